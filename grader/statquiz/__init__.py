@@ -1,0 +1,1 @@
+"""Auto-graded probability and statistics exercises."""

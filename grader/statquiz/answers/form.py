@@ -1,0 +1,46 @@
+"""What an answer box asks for: all that is needed to show it and to read what was typed."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One option as lettered on a paper. `name` and `feedback` are never shown beforehand."""
+
+    name: str
+    letter: str
+    text: str
+    feedback: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Precision:
+    """How many digits to give (significant, or else decimal places) and to keep in the working."""
+
+    digits: int
+    significant: bool
+    working: int
+
+    def places(self, value: float) -> int:
+        """The decimal places that this asks of `value`; negative for tens, hundreds and so on."""
+        if not self.significant:
+            return self.digits
+        return self.digits - 1 - (math.floor(math.log10(abs(value))) if value else 0)
+
+    def write(self, value: float) -> str:
+        """`value` rounded as the paper asks."""
+        places = max(self.places(value), 0)
+        return f"{round(value, places) + 0.0:.{places}f}"
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """The kind of an answer, with its unit, its options and the precision asked for."""
+
+    kind: str
+    unit: str = ""
+    options: tuple[Option, ...] = ()
+    precision: Precision | None = None

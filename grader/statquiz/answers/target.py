@@ -1,0 +1,51 @@
+"""What a typed answer is compared with."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+# A bound computed in floats can miss its decimal value by a few units in the 16th digit
+# (0.414 + 0.001 < 0.415). This share of a number's size covers that and nothing a student types.
+FLOAT_SLACK = 1e-14
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """A value and the closed range around it that counts as that value."""
+
+    value: float
+    low: float
+    high: float
+
+    def holds(self, number: float) -> bool:
+        slack = FLOAT_SLACK * max(abs(self.low), abs(self.high))
+        return self.low - slack <= number <= self.high + slack
+
+    def meets(self, other: Band) -> bool:
+        return self.holds(other.low) or other.holds(self.low)
+
+    @property
+    def tolerance(self) -> float:
+        return (self.high - self.low) / 2
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """One answer to look for: a band per number in it, or the names of the options in it.
+
+    `conventions` are those that lead to it, where they matter. The bands of a `simulated` target
+    are regions in which an honest run falls.
+    """
+
+    bands: tuple[Band, ...] = ()
+    options: tuple[str, ...] = ()
+    conventions: dict[str, str] = field(default_factory=dict)
+    simulated: bool = False
+
+    def meets(self, other: Target) -> bool:
+        """Whether one typed answer could match both targets."""
+        return (
+            self.options == other.options
+            and len(self.bands) == len(other.bands)
+            and all(a.meets(b) for a, b in zip(self.bands, other.bands, strict=True))
+        )

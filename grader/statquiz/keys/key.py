@@ -1,0 +1,31 @@
+"""The key of one part on one paper, as the ledger stores it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from statquiz.answers.target import Target
+
+
+@dataclass(frozen=True, slots=True)
+class KnownMistake:
+    """Where a named mistake leads, what to tell the student (Markdown) and its share of credit."""
+
+    name: str
+    targets: tuple[Target, ...]
+    feedback: str
+    credit: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """What is accepted (the first is the model answer), and what is wrong for a known reason.
+
+    `excluded` holds answers that are right only under conventions that the course rules out.
+    `follows` names the earlier parts that this one is computed from, directly or not.
+    """
+
+    accepted: tuple[Target, ...]
+    mistakes: tuple[KnownMistake, ...] = ()
+    excluded: tuple[Target, ...] = ()
+    follows: tuple[str, ...] = ()

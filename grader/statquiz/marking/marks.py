@@ -1,0 +1,53 @@
+"""The result of marking one paper."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Verdict(str, Enum):
+    """What became of one answer; the first that fits is given."""
+
+    BLANK = "blank"
+    UNREADABLE = "unreadable"
+    CORRECT = "correct"
+    FOLLOW_THROUGH = "follow_through"
+    MISTAKE = "mistake"
+    IMPRECISE = "imprecise"
+    PARTIAL = "partial"
+    WRONG = "wrong"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """One part's mark.
+
+    `typed` and `read` (how it was understood, or why it could not be) are plain text and say
+    nothing of the key. `feedback` is Markdown and never quotes the student. `mistake` names the
+    known mistake that was made.
+    """
+
+    label: str
+    typed: str
+    read: str
+    verdict: Verdict
+    score: float
+    max_score: float
+    feedback: str = ""
+    mistake: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """A mark for every part of a paper, in the paper's order."""
+
+    parts: tuple[Mark, ...]
+
+    @property
+    def score(self) -> float:
+        return round(sum(mark.score for mark in self.parts), 4)
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(mark.max_score for mark in self.parts), 4)

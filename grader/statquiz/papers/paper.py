@@ -1,0 +1,101 @@
+"""A student's paper, as the ledger stores it. Prose here is Markdown with `$math$`, filled in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from statquiz.answers import kind_of
+from statquiz.answers.form import Form
+from statquiz.keys.key import Key
+
+
+@dataclass(frozen=True, slots=True)
+class Student:
+    """A person on the roster, in plain text. `id` is the roster's ID, or else the email.
+
+    `lms_id` is the learning system's own number for the person, such as Canvas's `ID`.
+    """
+
+    id: str
+    name: str = ""
+    email: str = ""
+    login: str = ""
+    lms_id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Dataset:
+    """Columns of equal length to copy or download, with each cell as it is printed."""
+
+    file: str
+    columns: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One answer box. `label` is `1a`; `name` is the author's name for the part."""
+
+    label: str
+    name: str
+    ask: str
+    points: float
+    form: Form
+    key: Key
+
+    @property
+    def instruction(self) -> str:
+        """What to type and to how many digits, in plain text."""
+        return kind_of(self.form).instruction(self.form)
+
+    @property
+    def answer(self) -> str:
+        """Text that earns full marks when typed."""
+        return kind_of(self.form).write(self.key.accepted[0], self.form)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One variant of an exercise. `notes` state the course's conventions that matter in it.
+
+    `values`, `solution` and the parts' keys are private until the work is marked.
+    """
+
+    number: int
+    exercise: str
+    title: str
+    story: int
+    values: dict[str, Any]
+    prompt: str
+    notes: tuple[str, ...]
+    data: tuple[Dataset, ...]
+    parts: tuple[Part, ...]
+    solution: str
+
+    @property
+    def points(self) -> float:
+        return round(sum(part.points for part in self.parts), 4)
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    """The questions given to one student or, with no student, a numbered version for a hall.
+
+    `title` is plain text.
+    """
+
+    code: str
+    title: str
+    instructions: str
+    questions: tuple[Question, ...]
+    student: Student | None = None
+    version: int | None = None
+
+    @property
+    def points(self) -> float:
+        return round(sum(question.points for question in self.questions), 4)
+
+    def parts(self) -> Iterator[Part]:
+        for question in self.questions:
+            yield from question.parts
