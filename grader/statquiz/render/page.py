@@ -1,0 +1,80 @@
+"""Templates, styles and scripts, joined into HTML pages that need no other file."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from statquiz.answers import kind_of
+from statquiz.render.dataset import lay_out
+from statquiz.render.markdown import to_html, to_inline_html
+
+# Indentation and comments on lines of their own, which a page does not need.
+_LAYOUT = re.compile(r"^\s*(?:/\*.*?\*/\s*)*", re.MULTILINE | re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Assets:
+    """A page's style and script, and the content security policy that allows only those."""
+
+    style: Markup
+    script: Markup
+    policy: str
+
+
+def render_page(template: str, **context: object) -> str:
+    """Fill a template from `templates/`."""
+    return environment().get_template(template).render(context)
+
+
+@cache
+def environment() -> Environment:
+    """The one Jinja environment, in which every value is escaped unless it is Markup."""
+    jinja = Environment(
+        loader=PackageLoader("statquiz.render"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.filters.update(prose=to_html, inline=to_inline_html, score=_score, points=_points)
+    jinja.globals.update(assets=_assets, kind_of=kind_of, lay_out=lay_out)
+    return jinja
+
+
+@cache
+def _assets(*names: str) -> Assets:
+    style, script = (
+        "".join(_static(name) for name in names if name.endswith(suffix))
+        for suffix in (".css", ".js")
+    )
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    # Styles cannot be pinned by hash: math and tables are aligned by `style` attributes.
+    policy = (
+        f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; "
+        "img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    return Assets(Markup(style), Markup(script), policy)
+
+
+def _static(name: str) -> str:
+    source = files("statquiz.render") / "static" / name
+    return _LAYOUT.sub("", source.read_text(encoding="utf-8"))
+
+
+def _score(value: float) -> str:
+    """A score to the four decimals that marks are kept to, with no trailing zeros."""
+    return f"{value:.4f}".rstrip("0").rstrip(".")
+
+
+def _points(value: float) -> str:
+    score = _score(value)
+    return f"{score} point" if score == "1" else f"{score} points"
