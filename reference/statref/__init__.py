@@ -1,1 +1,49 @@
-"""Reference statistics."""
+"""Reference answers for probability and statistics, as pure functions.
+
+Everything in `__all__` can be used in an exercise's formulas. Where courses rightly differ, a
+function takes the convention as a keyword-only argument: see `statref.conventions`.
+
+To add a topic, write a module with its own `__all__` and give it two lines here. A module must
+not share its name with a function, which would hide it.
+"""
+
+from statref import (
+    binomial,
+    conditioning,
+    critical_values,
+    intervals,
+    least_squares,
+    normal,
+    resampling,
+    sample_sizes,
+    simulated,
+    standard_errors,
+    summaries,
+)
+from statref.binomial import *  # noqa: F403
+from statref.conditioning import *  # noqa: F403
+from statref.critical_values import *  # noqa: F403
+from statref.intervals import *  # noqa: F403
+from statref.least_squares import *  # noqa: F403
+from statref.normal import *  # noqa: F403
+from statref.resampling import *  # noqa: F403
+from statref.sample_sizes import *  # noqa: F403
+from statref.simulated import Simulated as Simulated
+from statref.standard_errors import *  # noqa: F403
+from statref.summaries import *  # noqa: F403
+
+# Type checkers follow `+=` of a module's `__all__`, but not a loop over modules.
+__all__: list[str] = []
+__all__ += binomial.__all__
+__all__ += conditioning.__all__
+__all__ += critical_values.__all__
+__all__ += intervals.__all__
+__all__ += least_squares.__all__
+__all__ += normal.__all__
+__all__ += resampling.__all__
+__all__ += sample_sizes.__all__
+__all__ += standard_errors.__all__
+__all__ += summaries.__all__
+
+#: The functions whose results are, or hold, `Simulated` values.
+SIMULATORS: frozenset[str] = simulated.simulator_names()

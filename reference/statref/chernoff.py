@@ -1,0 +1,54 @@
+"""Chernoff's bound on how far an average of independent copies rises above its expectation.
+
+For Y with mean 0 and any λ > 0, the average of r copies exceeds (ln E e^(λY) + ln(1/a) / r) / λ
+with probability at most a. Every λ gives a true bound, so a search on a grid loses only width.
+"""
+
+import numpy as np
+
+from statref.arguments import Floats
+
+#: Multiples of the λ that is best for a normal law. A rare outlier calls for a much smaller one.
+_COARSE_GRID = 2.0 ** np.arange(-7, 5)
+#: Multiples of the best coarse λ. They leave the bound under 0.2% wider than the best possible.
+_FINE_GRID = np.geomspace(0.55, 1 / 0.55, 12)
+#: A law with more values than this is first spread over this many.
+_KNOTS = 512
+
+
+def upper_bounds(variables: Floats, probabilities: Floats, costs: Floats) -> Floats:
+    """The bound for each row of `variables`, which has mean 0. Its cost is ln(1/a) / r."""
+    spreads = np.sqrt(variables**2 @ probabilities)
+    spreads[spreads == 0] = 1
+    scaled = variables / spreads[:, None]
+    weights = probabilities[None, :]
+    if len(probabilities) > _KNOTS:
+        spread_out = np.array([_on_knots(row, probabilities) for row in scaled])
+        scaled, weights = spread_out[:, 0], spread_out[:, 1]
+    tops = scaled.max(axis=1)
+    gaps = (scaled - tops[:, None])[:, None, :]  # Never above 0, so nothing overflows.
+
+    def excess(lambdas: Floats) -> Floats:
+        moments = (np.exp(lambdas[:, :, None] * gaps) @ weights[:, :, None])[:, :, 0]
+        return np.asarray((np.log(moments) + costs[:, None]) / lambdas)
+
+    normal_best = np.sqrt(2 * costs)
+    best = normal_best * _COARSE_GRID[excess(normal_best[:, None] * _COARSE_GRID).argmin(axis=1)]
+    least = excess(best[:, None] * _FINE_GRID).min(axis=1)
+    return np.asarray((tops + np.minimum(least, 0)) * spreads)
+
+
+def _on_knots(values: Floats, probabilities: Floats) -> tuple[Floats, Floats]:
+    """Share each value between the knots on either side of it, keeping the mean.
+
+    By convexity that can only raise E e^(λY). The knots are closest near 0, where the mass is.
+    """
+    ends = np.arcsinh([values.min(), values.max()])
+    if ends[0] == ends[1]:
+        return np.full(_KNOTS, values[0]), np.full(_KNOTS, 1 / _KNOTS)
+    knots = np.sinh(np.linspace(ends[0], ends[1], _KNOTS))
+    places = np.interp(values, knots, np.arange(_KNOTS))
+    below = np.minimum(places.astype(np.intp), _KNOTS - 2)
+    raised = probabilities * (places - below)
+    weights = np.bincount(below, probabilities - raised, _KNOTS)
+    return knots, np.asarray(weights + np.bincount(below + 1, raised, _KNOTS), dtype=np.float64)

@@ -1,0 +1,70 @@
+"""The multiple of a standard error that gives a two-sided confidence level, such as 0.95."""
+
+import math
+from functools import lru_cache
+
+from statref import arguments, tables
+from statref.conventions import chosen
+from statref.normal import normal_quantile
+
+__all__ = ["critical_distribution", "mean_critical", "t_critical", "z_critical"]
+
+#: From this size on, t_rule="below_30" calls a sample large.
+_LARGE_SAMPLE = 30
+
+
+def z_critical(level: float, *, lookup: str = "software", z95: str | float = "1.96") -> float:
+    """Φ⁻¹((1 + level) / 2).
+
+    z95="1.96" leaves the value to `lookup`, so software gives 1.959964. z95="2" gives 2 at level
+    0.95 and changes no other level.
+    """
+    level = arguments.inner_probability("level", level)
+    return _z_critical(level, chosen("lookup", lookup), chosen("z95", z95))
+
+
+def t_critical(level: float, df: float, *, lookup: str = "software") -> float:
+    """The (1 + level) / 2 quantile of Student's t. From a table it has 3 or 2 decimals."""
+    level = arguments.inner_probability("level", level)
+    return _t_critical(level, arguments.at_least("df", df, 1), chosen("lookup", lookup))
+
+
+def critical_distribution(n: int, sigma_known: bool = False, *, t_rule: str = "always") -> str:
+    """Whether the interval for a mean of n values uses "z" or "t".
+
+    A known σ means z. An estimated one means t: always, or by t_rule="below_30" only for n < 30.
+    """
+    n = arguments.count("n", n)
+    large = chosen("t_rule", t_rule) == "below_30" and n >= _LARGE_SAMPLE
+    return "z" if sigma_known or large else "t"
+
+
+def mean_critical(
+    level: float,
+    n: int,
+    sigma_known: bool = False,
+    *,
+    lookup: str = "software",
+    z95: str | float = "1.96",
+    t_rule: str = "always",
+) -> float:
+    """z, or t with n − 1 degrees of freedom, as `critical_distribution` decides."""
+    z95 = chosen("z95", z95)
+    if critical_distribution(n, sigma_known, t_rule=t_rule) == "z":
+        return z_critical(level, lookup=lookup, z95=z95)
+    return t_critical(level, arguments.at_least("n, for a t interval,", n, 2) - 1, lookup=lookup)
+
+
+@lru_cache(maxsize=1024)
+def _z_critical(level: float, lookup: str, z95: str) -> float:
+    if z95 == "2" and math.isclose(level, 0.95):
+        return 2.0
+    return normal_quantile((1 + level) / 2, lookup=lookup)
+
+
+@lru_cache(maxsize=4096)
+def _t_critical(level: float, df: float, lookup: str) -> float:
+    from scipy.special import stdtrit
+
+    t = float(stdtrit(df, (1 + level) / 2))
+    return t if lookup == "software" else tables.read_t(t, lookup)

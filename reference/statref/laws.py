@@ -1,0 +1,45 @@
+"""The probability law of one replicate of a simulation."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from statref.arguments import Floats
+
+#: A chance that no run will meet. Smaller ones are mostly float noise, and are dropped.
+NEGLIGIBLE = 1e-15
+
+
+@dataclass(frozen=True, eq=False)
+class Law:
+    """Values in rising order, perhaps repeated, with their probabilities.
+
+    A law that was estimated by a reference run is as precise as `runs` plain replicates.
+    """
+
+    values: Floats
+    probabilities: Floats
+    runs: float = math.inf
+
+    @classmethod
+    def from_weights(cls, values: Floats, weights: Floats, runs: float = math.inf) -> "Law":
+        """From values in any order, with weights in proportion to their probabilities."""
+        shares = weights / weights.sum()
+        kept = shares > NEGLIGIBLE
+        order = values[kept].argsort()
+        return cls(values[kept][order], shares[kept][order], runs)
+
+    @cached_property
+    def mean(self) -> float:
+        return float(self.values[0] + (self.values - self.values[0]) @ self.probabilities)
+
+    @cached_property
+    def variance(self) -> float:
+        return float((self.values - self.mean) ** 2 @ self.probabilities)
+
+    def quantile(self, q: float) -> float:
+        """The smallest value whose cumulative probability reaches q."""
+        index = np.searchsorted(self.probabilities.cumsum(), q * (1 - 1e-12))
+        return float(self.values[min(int(index), len(self.values) - 1)])

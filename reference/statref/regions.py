@@ -1,0 +1,71 @@
+"""Where an honest run of `reps` replicates falls, given the law of one replicate.
+
+Each region is left with probability at most α, the false-reject rate. For a law estimated by a
+reference run, α covers that run's error too.
+"""
+
+import math
+from bisect import bisect_left
+
+import numpy as np
+
+from statref.chernoff import upper_bounds
+from statref.laws import Law
+from statref.rounding import round_down, round_up
+from statref.simulated import FALSE_REJECT_RATE, Simulated
+
+#: ln(1/a) for six bounds, where a is a share of α: the mean above and below (½ each); the mean
+#: square about the true mean above (½) and below (0.45); and the mean again (1/40 each), since a
+#: run takes its deviations from its own mean.
+_LOG_ODDS = -np.log(FALSE_REJECT_RATE * np.array([0.5, 0.5, 0.5, 0.45, 0.025, 0.025]))
+
+
+def mean_and_sd(law: Law, reps: int) -> tuple[Simulated, Simulated]:
+    """The mean and the SD of the replicates, by Chernoff bounds. The SD may divide by r or r − 1.
+
+    The gap between a run and a reference of N replicates varies as one run of 1 / (1/r + 1/N).
+    """
+    centred = law.values - law.mean
+    squares = centred**2 - law.variance
+    variables = np.array([centred, -centred, squares, -squares, centred, -centred])
+    costs = _LOG_ODDS * (1 / reps + 1 / law.runs)
+    above, below, more, less, *drifts = upper_bounds(variables, law.probabilities, costs).tolist()
+    least = max(law.variance - less - max(drifts) ** 2, 0)
+    most = (law.variance + more) * reps / max(reps - 1, 1)
+    return (
+        Simulated(law.mean, law.mean - below, law.mean + above),
+        Simulated(math.sqrt(law.variance), math.sqrt(least), math.sqrt(most)),
+    )
+
+
+def interval_end(law: Law, q: float, reps: int) -> Simulated:
+    """The q quantile of the replicates, spending α/2, so that an interval's two ends spend α.
+
+    Every percentile rule falls between the sorted replicates ⌊rq⌋ and ⌈rq⌉ + 1. The cumulative
+    probability at the k-th follows Beta(k, r − k + 1).
+    """
+    from scipy.special import betainccinv, betaincinv
+
+    exact = math.isinf(law.runs)
+    tail = FALSE_REJECT_RATE / (4 if exact else 8)
+    first, last = max(round_down(reps * q), 1), min(round_up(reps * q) + 1, reps)
+    low = float(betaincinv(first, reps - first + 1, tail))
+    high = float(betainccinv(last, reps - last + 1, tail))
+    if not exact:
+        runs = int(law.runs)
+        fewest, most = count_range(low, high, runs, tail)
+        low, high = fewest / runs, (most + 1) / runs
+    return Simulated(law.quantile(q), law.quantile(low), law.quantile(high))
+
+
+def count_range(
+    least_p: float, most_p: float, reps: int, tail: float = FALSE_REJECT_RATE / 2
+) -> tuple[int, int]:
+    """Cut at most `tail` from each end of Binomial(reps, p), for any p from least_p to most_p."""
+    from scipy.special import betainc, betaincc
+
+    counts = range(reps)
+    return (
+        bisect_left(counts, True, key=lambda k: betaincc(k + 1, reps - k, least_p) > tail),
+        bisect_left(counts, True, key=lambda k: betainc(k + 1, reps - k, most_p) <= tail),
+    )
