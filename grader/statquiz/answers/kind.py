@@ -1,0 +1,125 @@
+"""The verbs that every kind of answer has: read what was typed, compare it, say what is wanted."""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from numbers import Real
+from typing import Any, ClassVar, Generic, TypeVar
+
+from statquiz.answers.form import Form
+from statquiz.answers.target import Target
+
+Reading = TypeVar("Reading")
+
+
+class Kind(ABC, Generic[Reading]):
+    """A kind of answer. A `Reading` is what it makes of typed text, without sight of the key."""
+
+    widget: ClassVar[str] = "line"
+    #: The keys that a part of this kind may have in YAML, besides those of every part.
+    settings: ClassVar[tuple[str, ...]] = ()
+
+    @abstractmethod
+    def read(self, typed: str, form: Form) -> Reading:
+        """Understand typed text, or raise `Unreadable`."""
+
+    @abstractmethod
+    def restate(self, reading: Reading, form: Form) -> str:
+        """How the answer was understood, for the student."""
+
+    @abstractmethod
+    def value(self, reading: Reading, form: Form) -> Any:
+        """The answer as a later part's formula sees it."""
+
+    @abstractmethod
+    def matches(self, reading: Reading, target: Target) -> bool:
+        """Whether the answer is the target, within its bands."""
+
+    @abstractmethod
+    def instruction(self, form: Form) -> str:
+        """What the paper says beside the box."""
+
+    @abstractmethod
+    def write(self, target: Target, form: Form) -> str:
+        """Text that matches the target when typed."""
+
+    @abstractmethod
+    def describe(self, target: Target, form: Form) -> str:
+        """Everything that matches the target, in words."""
+
+    def sound(self, reading: Reading) -> bool:
+        """Whether later parts still ask for real work when they start from this answer."""
+        return True
+
+    def slips(self, reading: Reading) -> Iterator[tuple[str, Reading]]:
+        """The answer with each slip of the pen undone, under the slip's name."""
+        return iter(())
+
+    def is_rounding(self, reading: Reading, target: Target, *, close: bool) -> bool:
+        """Whether this is the target rounded too far; if `close`, not much too far."""
+        return False
+
+    def share(self, reading: Reading, target: Target, form: Form) -> float:
+        """The share of the points for an answer that is right in part."""
+        return 0.0
+
+    def remarks(self, reading: Reading, target: Target, form: Form) -> str:
+        """Markdown that says which parts of a wrong answer to look at."""
+        return ""
+
+
+class NumericKind(Kind[Reading]):
+    """An answer made of numbers, each with a band around it."""
+
+    settings: ClassVar[tuple[str, ...]] = ("tolerance", "unit", "possible")
+    #: An exact kind has no tolerance.
+    exact: ClassVar[bool] = False
+
+    @abstractmethod
+    def numbers(self, value: Any) -> tuple[float, ...]:
+        """The numbers in a formula's value; a `ValueError` says why it is no such answer."""
+
+    def relative_width(self, numbers: tuple[float, ...], share: float) -> float:
+        """How far off a number may be under a relative tolerance."""
+        return share * abs(numbers[0])
+
+    def significant_digits(self, share: float) -> int | None:
+        """The digits that serve a relative tolerance whatever the key, if any do."""
+        return None
+
+
+class OptionKind(Kind[tuple[str, ...]]):
+    """An answer picked from lettered options. Its reading is their names, sorted."""
+
+    settings: ClassVar[tuple[str, ...]] = ("options", "show", "shuffle")
+    #: Whether the right options make one answer together, or each is an answer alone.
+    together: ClassVar[bool]
+
+    def matches(self, reading: tuple[str, ...], target: Target) -> bool:
+        return reading == target.options
+
+    def restate(self, reading: tuple[str, ...], form: Form) -> str:
+        return ", ".join(each.letter for each in form.options if each.name in reading) or "none"
+
+    def write(self, target: Target, form: Form) -> str:
+        return self.restate(target.options, form)
+
+    def describe(self, target: Target, form: Form) -> str:
+        return self.restate(target.options, form)
+
+
+def finite(value: Any) -> float:
+    """A formula's value as one finite number."""
+    if isinstance(value, bool) or not isinstance(value, float | int | Real):
+        raise ValueError(f"it is {_sort_of(value)}, where one number is needed")
+    if not math.isfinite(value):
+        raise ValueError(f"it is {value}, which is not a finite number")
+    return float(value)
+
+
+def _sort_of(value: Any) -> str:
+    if isinstance(value, str):
+        return f"the text {value!r}"
+    return f"a list of {len(value)}" if hasattr(value, "__len__") else f"`{value}`"

@@ -1,0 +1,117 @@
+"""The kind `number`, and the rounding rules that other numeric kinds share."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from statquiz.answers.form import Form, Precision
+from statquiz.answers.kind import NumericKind, finite
+from statquiz.answers.target import Band, Target
+from statquiz.answers.typed import Number, read_number
+
+# Sums inside library functions leave about 1e-16 where the true result is 0.
+NOISE = 1e-13
+# A rounding earns half credit if it keeps two significant digits, and its last digit is worth
+# at most ten tolerances: one digit fewer than the paper asks for.
+CLOSE_DIGITS = 2
+CLOSE_TOLERANCES = 10
+# What undoes each slip of the pen.
+SLIPS = (("factor of 100", 100.0), ("factor of 100", 0.01), ("flipped sign", -1.0))
+
+
+class NumberKind(NumericKind[Number]):
+    def read(self, typed: str, form: Form) -> Number:
+        return read_number(typed, percent=form.unit == "percent")
+
+    def restate(self, reading: Number, form: Form) -> str:
+        return f"{reading.value:.10g}{percent_sign(form)}"
+
+    def value(self, reading: Number, form: Form) -> Any:
+        return int(reading.value) if reading.value.is_integer() else reading.value
+
+    def numbers(self, value: Any) -> tuple[float, ...]:
+        number = finite(value)
+        return (0.0 if abs(number) < NOISE else number,)
+
+    def significant_digits(self, share: float) -> int | None:
+        return places_for(share) + 1
+
+    def matches(self, reading: Number, target: Target) -> bool:
+        return target.bands[0].holds(reading.value)
+
+    def sound(self, reading: Number) -> bool:
+        return reading.value != 0
+
+    def slips(self, reading: Number) -> Iterator[tuple[str, Number]]:
+        return ((name, Number(reading.value * factor)) for name, factor in SLIPS)
+
+    def is_rounding(self, reading: Number, target: Target, *, close: bool) -> bool:
+        return rounds(reading, target.bands[0], target.simulated, close=close)
+
+    def instruction(self, form: Form) -> str:
+        what = "a percentage" if form.unit == "percent" else "a number"
+        return f"Give {what}{digits_wanted(form)}"
+
+    def write(self, target: Target, form: Form) -> str:
+        return write_band(target.bands[0], form)
+
+    def describe(self, target: Target, form: Form) -> str:
+        return describe_band(target.bands[0], form)
+
+
+def places_for(width: float) -> int:
+    """The decimal places whose last digit is worth no more than `width`."""
+    return math.ceil(-math.log10(width) - 1e-9)
+
+
+def rounds(number: Number, band: Band, simulated: bool, *, close: bool) -> bool:
+    """Whether `number` is a true rounding of the band's value, or of any in a simulated region."""
+    step, digits = number.step, number.digits
+    if not step or not number.value:
+        return False
+    low, high = (band.low, band.high) if simulated else (band.value, band.value)
+    while True:
+        if Band(band.value, low - step / 2, high + step / 2).holds(number.value):
+            near = step <= CLOSE_TOLERANCES * band.tolerance * (1 + 1e-9)
+            return not close or (digits >= CLOSE_DIGITS and near)
+        # The zeros that end a whole number may only hold its place: 1200 for 1234.
+        if step < 1 or number.value % (step * 10):
+            return False
+        step, digits = step * 10, digits - 1
+
+
+def percent_sign(form: Form) -> str:
+    return "%" if form.unit == "percent" else ""
+
+
+def digits_wanted(form: Form) -> str:
+    """The end of an instruction: the unit, the digits to give and the digits to keep."""
+    unit = f" (in {form.unit})" if form.unit and form.unit != "percent" else ""
+    precision = form.precision
+    if precision is None:
+        return f"{unit}."
+    noun = "significant digit" if precision.significant else "decimal place"
+    wanted = f"to at least {precision.digits} {noun}{'' if precision.digits == 1 else 's'}"
+    if precision.digits == 0:
+        wanted = "to the nearest whole number or better"
+    return f"{unit} {wanted}; keep {precision.working} significant digits in your working."
+
+
+def write_band(band: Band, form: Form) -> str:
+    """The band's value with one digit more than the paper asks, less the zeros that end it."""
+    asked = form.precision or Precision(0, False, 0)
+    text = Precision(asked.digits + 1, asked.significant, asked.working).write(band.value)
+    return (text.rstrip("0").rstrip(".") if "." in text else text) + percent_sign(form)
+
+
+def describe_band(band: Band, form: Form) -> str:
+    """The band's ends, rounded inwards, so that each is accepted as it is printed."""
+    if band.tolerance <= NOISE * max(1.0, abs(band.value)) * 10:
+        return f"{band.value:.12g}{percent_sign(form)}"
+    places = max(places_for(band.tolerance) + 2, 0)
+    low = math.ceil(round(band.low * 10**places, 6)) / 10**places
+    high = math.floor(round(band.high * 10**places, 6)) / 10**places
+    sign = percent_sign(form)
+    return f"{low:.12g}{sign} to {high:.12g}{sign}"
