@@ -1,0 +1,1 @@
+"""Rosters and submissions, read as people and their systems save them."""

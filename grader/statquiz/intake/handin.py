@@ -1,0 +1,24 @@
+"""One file or table row, read but not yet tied to a student."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from statquiz.intake.origins import Origin
+from statquiz.intake.sheet import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Handin:
+    """A sheet, or the `cause` why there is none. `names` lead to its file; a row has none."""
+
+    source: str
+    names: tuple[str, ...]
+    origin: Origin
+    sheet: Sheet | None = None
+    cause: str = ""
+
+    @property
+    def bundle(self) -> str:
+        """What it shares with the files that came with it: a submission, or an inner folder."""
+        return self.origin.key or (self.source.rpartition("/")[0] if len(self.names) > 2 else "")

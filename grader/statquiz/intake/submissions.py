@@ -1,0 +1,194 @@
+"""From what was handed in to one piece of work for each student, with every file accounted for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from statquiz.errors import InputError
+from statquiz.intake.files import MANIFEST, walk
+from statquiz.intake.handin import Handin
+from statquiz.intake.origins import Origins
+from statquiz.intake.readers import read_file
+from statquiz.intake.senders import NO_SHEET, Claim, Senders
+from statquiz.intake.times import certain, is_later
+from statquiz.intake.work import Fate, FileFate, Intake, Review, Work
+from statquiz.papers.paper import Student
+
+__all__ = ["FileFate", "Intake", "Review", "Work", "collect"]
+
+# How many of the other sheets a conflict names.
+NAMED_RIVALS = 3
+
+
+def collect(paths: Sequence[Path], issued: Mapping[str, Student | None]) -> Intake:
+    """Read files, folders and zips. `issued` maps each paper code to its student, if it has one.
+
+    One bad file never stops the rest. Raises InputError only for a path that does not exist.
+    """
+    tally, senders = _Tally(), Senders(issued)
+    handins = list(_handins(paths, tally))
+    claims: dict[str, list[Claim]] = {}
+    for claim in _claims(handins, senders, tally):
+        claims.setdefault(claim.student.id, []).append(claim)
+    for own in claims.values():
+        _settle(own, tally)
+    _flag_partners(handins, senders, tally)
+    return tally.intake()
+
+
+class _Tally:
+    """The result so far."""
+
+    def __init__(self) -> None:
+        self.work: dict[str, Work] = {}
+        self.reviews: list[Review] = []
+        self.files: list[FileFate] = []
+
+    def note(self, claim: Claim, fate: Fate, note: str) -> None:
+        self.files.append(FileFate(claim.handin.source, fate, claim.student.id, note))
+
+    def review(self, source: str, cause: str, student: Student | None) -> None:
+        self.reviews.append(Review(source, cause, student))
+        self.files.append(FileFate(source, "review", student.id if student else "", cause))
+
+    def intake(self) -> Intake:
+        reviews = (
+            replace(each, student=None) if each.student and each.student.id in self.work else each
+            for each in self.reviews
+        )
+        files = sorted(self.files, key=lambda each: each.source)
+        return Intake(tuple(self.work.values()), tuple(reviews), tuple(files))
+
+
+def _handins(paths: Sequence[Path], tally: _Tally) -> Iterator[Handin]:
+    origins = Origins()
+    for file in walk(paths):
+        origin = origins.of(file)
+        if file.is_litter:
+            tally.files.append(FileFate(file.source, "ignored", "", "Left by the system."))
+        elif file.names[-1] == MANIFEST and not origin.key and not file.fault:
+            try:
+                origins.read_manifest(file)
+                tally.files.append(FileFate(file.source, "ignored", "", "The list of senders."))
+            except InputError as error:
+                tally.review(file.source, f"{error.problem} {error.mend}", None)
+        else:
+            yield from read_file(file, origin)
+
+
+def _claims(handins: list[Handin], senders: Senders, tally: _Tally) -> Iterator[Claim]:
+    """Sheets go first, so that a file which is no sheet can belong with the one beside it."""
+    beside: dict[str, dict[str, Claim]] = {}
+    for handin in sorted(handins, key=lambda each: each.sheet is None):
+        try:
+            claim = senders.claim(handin)
+        except InputError as error:
+            neighbours = beside.get(handin.bundle, {})
+            if handin.sheet is None and len(neighbours) == 1:
+                yield replace(next(iter(neighbours.values())), handin=handin)
+            else:
+                cause = handin.cause or f"{error.problem} {error.mend}"
+                tally.review(handin.source, cause, senders.owner(handin))
+            continue
+        if handin.sheet and handin.bundle:
+            beside.setdefault(handin.bundle, {})[claim.student.id] = claim
+        yield claim
+
+
+def _settle(claims: list[Claim], tally: _Tally) -> None:
+    """Choose the one sheet that counts for a student, or send all that compete to review."""
+    rivals = _rivals(claims)
+    first = max(rivals, key=lambda claim: not claim.handin.origin.late)
+    if any(_cause(claim) or _content(claim) != _content(first) for claim in rivals):
+        contested = set(map(id, rivals))
+        for claim in claims:
+            if id(claim) in contested:
+                cause = _cause(claim) or _conflict(claim, rivals)
+                tally.review(claim.handin.source, cause, claim.student)
+            else:
+                tally.note(claim, *_passed_over(claim, first))
+        return
+    tally.work[first.student.id] = work = _work(first)
+    tally.note(first, "marked", " ".join(work.problems))
+    for claim in claims:
+        if claim is not first:
+            tally.note(claim, *_passed_over(claim, first))
+
+
+def _rivals(claims: list[Claim]) -> list[Claim]:
+    """The hand-ins that might be the one to count.
+
+    A blank sheet yields to anything else. A file that is no sheet is an attachment if it came
+    with a filled one; sent apart through a platform, it is a submission of its own.
+    """
+    used = [c for c in claims if c.handin.cause or (c.handin.sheet or NO_SHEET).answers]
+    filled = {c.handin.origin.key for c in used if c.handin.sheet}
+    rivals = [c for c in used if c.handin.sheet or not _is_attachment(c, filled)] or claims[:1]
+    latest = rivals[0].handin.origin.time
+    for claim in rivals:
+        if not latest or is_later(claim.handin.origin.time, latest):
+            latest = claim.handin.origin.time
+    return [c for c in rivals if not is_later(latest, c.handin.origin.time)]
+
+
+def _is_attachment(claim: Claim, filled: set[str]) -> bool:
+    """Only a time can show that a file came apart from the sheets, and perhaps after them."""
+    origin = claim.handin.origin
+    return bool(filled) and (origin.key in filled or not origin.time or "" in filled)
+
+
+def _cause(claim: Claim) -> str:
+    if claim.handin.cause or claim.paper:
+        return claim.handin.cause
+    typed = (claim.handin.sheet or NO_SHEET).paper
+    fact = f"`{typed}` is not the code of any version." if typed else "There is no paper code."
+    return f"{fact} Give the code of the version that this student sat as `paper`."
+
+
+def _content(claim: Claim) -> tuple[str, dict[str, str]]:
+    return claim.paper, (claim.handin.sheet or NO_SHEET).answers
+
+
+def _conflict(claim: Claim, rivals: list[Claim]) -> str:
+    others = [each.handin.source for each in rivals[: NAMED_RIVALS + 1] if each is not claim]
+    return (
+        f"This student also handed in {', '.join(others[:NAMED_RIVALS])}, and nothing says which"
+        " is the latest. Keep the one that should count, remove the others and grade again."
+    )
+
+
+def _passed_over(claim: Claim, chosen: Claim) -> tuple[Fate, str]:
+    handin, other = claim.handin, chosen.handin
+    if is_later(other.origin.time, handin.origin.time):
+        return "replaced", f"{other.source} is later."
+    if handin.sheet is None:
+        return "ignored", f"An attachment beside {other.source}."
+    if not handin.sheet.answers:
+        return "replaced", f"A blank sheet beside {other.source}."
+    if _content(claim) == _content(chosen):
+        return "replaced", f"The same answers as {other.source}."
+    return "replaced", "The student handed in a later one."
+
+
+def _work(claim: Claim) -> Work:
+    handin = claim.handin
+    sheet = handin.sheet or NO_SHEET
+    problems = claim.problems + sheet.problems + (() if sheet.answers else ("The sheet is blank.",))
+    time, late = certain(handin.origin.time), handin.origin.late
+    return Work(claim.student, claim.paper, sheet.answers, handin.source, time, late, problems)
+
+
+def _flag_partners(handins: list[Handin], senders: Senders, tally: _Tally) -> None:
+    """A group's sheet answers one member's paper. The others are not missing, but unmarked."""
+    seen = {*tally.work, *(each.student.id for each in tally.reviews if each.student)}
+    cause = "Handed in by a group, with no sheet for this member's own paper. Ask them for one."
+    for handin in handins:
+        if len(handin.origin.senders) > 1:
+            with suppress(InputError):  # The hand-in itself is under review for that.
+                for student in senders.known(handin.origin):
+                    if student.id not in seen:
+                        seen.add(student.id)
+                        tally.reviews.append(Review(handin.source, cause, student))
