@@ -26,4 +26,4 @@ for (const button of all("[data-clear]")) {
   };
 }
 for (const button of all("button[hidden]")) button.hidden = false;
-for (const box of all(".scroll")) if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+for (const box of all(".scroll, p, ul, ol")) if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;

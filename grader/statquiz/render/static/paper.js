@@ -45,6 +45,7 @@ const restore = (name) => withStorage((storage) => write(name, storage.getItem(k
 /* A hall version with no ID cannot be credited to anyone. */
 function signed() {
   if (!byId("student") || read("student")) return true;
+  byId("done").textContent = "Type your student ID first, at the top of the page.";
   byId("student").setCustomValidity("Type your student ID first.");
   return byId("student").reportValidity();
 }

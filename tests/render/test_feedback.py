@@ -1,0 +1,88 @@
+from dataclasses import replace
+
+import pytest
+from bs4 import BeautifulSoup
+
+from statquiz.marking.marks import Marks, Verdict
+from statquiz.papers.paper import Student
+from statquiz.render.feedback import feedback_page
+
+
+def parse(paper, marks, **options):
+    html = feedback_page(paper, marks, **{"student": paper.student, **options})
+    return BeautifulSoup(html, "html.parser")
+
+
+def words(tag):
+    return " ".join(tag.text.split())
+
+
+def rows(page, label):
+    return {dt.text: words(dt.find_next("dd")) for dt in page.select(f"#part-{label} dt")}
+
+
+@pytest.fixture(scope="module")
+def feedback(paper, marks):
+    return parse(paper, marks)
+
+
+def test_scores_are_given_for_the_paper_each_question_and_each_part(feedback):
+    assert words(feedback.select_one(".total")) == "You scored 1.5 out of 5.5."
+    worths = feedback.select(".head .worth")
+    assert list(map(words, worths)) == ["1.5 of 4 points", "0 of 1.5 points"]
+    assert list(map(words, feedback.select("nav li"))) == [
+        "1a Correct 1 of 1",
+        "1b A common slip 0.5 of 2",
+        "1c Could not be read 0 of 1",
+        "2a Not answered 0 of 1.5",
+    ]
+
+
+def test_a_number_shows_what_was_typed_read_and_right(feedback):
+    shown = rows(feedback, "1a")
+    assert (shown["Your answer"], shown["Read as"]) == ("618/1211", "0.510322")
+    assert float(shown["Right answer"]) == pytest.approx(618 / 1211, abs=5e-4)
+
+
+def test_a_mistake_is_explained_beside_every_accepted_range(feedback):
+    assert "That is the SD of one." in feedback.select_one("#part-1b").text
+    for bound in ["0.01422", "0.01451", "0.01423", "0.01452"]:
+        assert bound in rows(feedback, "1b")["Accepted"]
+
+
+def test_a_choice_shows_the_right_options_in_words(feedback):
+    assert rows(feedback, "1c") == {
+        "Your answer": "Z",
+        "The trouble": "There is no option Z.",
+        "Right answer": "B Polling fewer people, so that n is smaller",
+    }
+    assert rows(feedback, "2a") == {
+        "Right answer": "A Asking for less confidence C Polling as many in a larger city"
+    }
+
+
+def test_each_question_ends_with_its_worked_solution(feedback):
+    first, second = feedback.select("section > .solution:last-child")
+    assert first.select("math msqrt mfrac")
+    assert "Resample with replacement." in second.text
+
+
+def test_every_verdict_has_words_of_its_own(paper, marks):
+    def said(verdict):
+        changed = Marks((replace(marks.parts[0], verdict=verdict), *marks.parts[1:]))
+        return parse(paper, changed).select_one("#part-1a .verdict").text
+
+    assert len(set(map(said, Verdict)) - {""}) == len(Verdict)
+
+
+def test_a_hall_version_names_who_handed_it_in(hall_paper, marks):
+    assert "s0042" in parse(hall_paper, marks, student=Student("s0042")).header.text
+
+
+def test_what_a_student_wrote_stays_text(paper, marks):
+    text = '</dd><script>alert("x")</script> *a* $b$'
+    first = replace(marks.parts[0], typed=text, read=f"{text}?")
+    page = parse(paper, Marks((first, *marks.parts[1:])), notes=[text])
+    assert (rows(page, "1a")["Your answer"], rows(page, "1a")["Read as"]) == (text, f"{text}?")
+    assert page.select_one(".notice li").text == text
+    assert not page.main.select("script")

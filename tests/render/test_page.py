@@ -1,0 +1,85 @@
+"""What holds for every page."""
+
+from dataclasses import replace
+
+import pytest
+from bs4 import BeautifulSoup
+
+from statquiz.papers.paper import Dataset, Student
+from statquiz.render.feedback import feedback_page
+from statquiz.render.page import environment
+from statquiz.render.paper import paper_files
+from statquiz.render.preview import preview_page
+
+MARKUP = '"></title></textarea><script>alert(1)</script><img src=x> *a* $b$ {{ c }}'
+
+
+@pytest.fixture(params=["quiz", "feedback", "preview"])
+def render(request, marks):
+    return {
+        "quiz": lambda paper: paper_files(paper)["quiz.html"].decode(),
+        "feedback": lambda paper: feedback_page(paper, marks, student=paper.student),
+        "preview": preview_page,
+    }[request.param]
+
+
+def test_names_titles_and_data_stay_text(show, render, paper):
+    data = (Dataset(MARKUP, {MARKUP: (MARKUP,), "y": ("1",)}),)
+    questions = (replace(paper.questions[0], title=MARKUP, data=data), paper.questions[1])
+    page = show(
+        render(replace(paper, title=MARKUP, student=Student("1", MARKUP), questions=questions))
+    )
+    assert MARKUP in page.title()
+    for selector in ["h1", ".facts dd", "h2", "figcaption", ".data th", ".data td"]:
+        assert MARKUP in page.locator(selector).first.inner_text()
+    assert (page.locator("script").count(), page.locator("img").count()) == (1, 0)
+
+
+def test_nothing_is_wider_than_a_phone(page, show, render, paper):
+    wide = "$" + " + ".join(["0.12345"] * 12) + "$"
+    first = paper.questions[0]
+    choice = first.parts[2]
+    options = tuple(replace(option, text=wide) for option in choice.form.options)
+    choice = replace(choice, ask=wide, form=replace(choice.form, options=options))
+    first = replace(
+        first,
+        parts=(*first.parts[:2], choice),
+        notes=(wide,),
+        solution=f"{first.solution}\n\n{wide}\n\n- {wide}",
+    )
+    page.set_viewport_size({"width": 360, "height": 640})
+    student = Student("w" * 80 + "@example.edu")
+    show(render(replace(paper, student=student, questions=(first, paper.questions[1]))))
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_policy_lets_nothing_be_fetched(page, render, paper):
+    page.route("**/*", lambda route: route.fulfill(body=""))
+    page.set_content(render(paper))
+    blocked = page.evaluate(
+        """() => new Promise((resolve) => {
+            addEventListener("securitypolicyviolation", (event) => resolve(event.blockedURI));
+            const image = Object.assign(new Image(), {src: "http://localhost/mocked.png"});
+            image.onerror = () => setTimeout(resolve, 1000, "nothing");
+        })"""
+    )
+    assert blocked == "http://localhost/mocked.png"
+
+
+def test_ids_are_unique_and_every_reference_finds_one(render, paper):
+    page = BeautifulSoup(render(paper), "html.parser")
+    ids = [tag["id"] for tag in page.select("[id]")]
+    wanted = {link["href"][1:] for link in page.select("a[href^='#']")}
+    for attribute in ["for", "aria-labelledby", "aria-describedby"]:
+        wanted.update(*(tag[attribute].split() for tag in page.select(f"[{attribute}]")))
+    assert len(ids) == len(set(ids))
+    assert wanted and wanted <= set(ids)
+
+
+def test_the_questions_make_a_form_that_holds_saved_answers(page, paper):
+    form = environment().from_string(
+        '{% import "question.html" as show %}<form>{{ show.questions(paper, answers) }}</form>'
+    )
+    page.set_content(form.render(paper=paper, answers={"1a": MARKUP, "1c": "B", "2a": "A, C"}))
+    sent = page.evaluate("[...new FormData(document.forms[0])]")
+    assert sent == [["1a", MARKUP], ["1b", ""], ["1c", "B"], ["2a", "A"], ["2a", "C"]]

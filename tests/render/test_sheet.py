@@ -1,0 +1,35 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from statquiz.render.sheet import write_sheet
+
+
+def test_a_blank_sheet_has_a_comment_and_a_line_for_each_part(paper):
+    lines = write_sheet(paper).split("\n")
+    assert lines[:3] == [
+        "paper: K7F2-9QXA-M3",
+        "# 1a  Estimate the share of all voters who do.",
+        "1a: ",
+    ]
+    assert lines[2::2] == ["1a: ", "1b: ", "1c: ", "2a: "]
+    assert "<" not in lines[3], "math is written as text"
+    assert lines[-1] == ""
+
+
+def test_only_a_hall_version_asks_who_the_student_is(paper, hall_paper):
+    assert "student:" not in write_sheet(paper, {"student": "007"})
+    assert write_sheet(hall_paper).splitlines()[1] == "student: "
+    assert write_sheet(hall_paper, {"student": "007"}).splitlines()[1] == "student: 007"
+
+
+def test_a_line_break_in_an_answer_cannot_answer_another_part(paper):
+    lines = write_sheet(paper, {"1a": "0.5\r\n1b: 3\u2028x", "2a": "A, C"}).splitlines()
+    assert lines[2::2] == ["1a: 0.5 1b: 3 x", "1b: ", "1c: ", "2a: A, C"]
+
+
+@given(st.text(), st.text())
+def test_any_text_stays_on_its_own_line(hall_paper, student, typed):
+    lines = write_sheet(hall_paper, {"student": student, "1b": typed}).splitlines()
+    assert len(lines) == 10
+    assert lines[1].split() == ["student:", *student.split()]
+    assert lines[5].split() == ["1b:", *typed.split()]
