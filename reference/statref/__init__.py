@@ -3,8 +3,8 @@
 Everything in `__all__` can be used in an exercise's formulas. Where courses rightly differ, a
 function takes the convention as a keyword-only argument: see `statref.conventions`.
 
-To add a topic, write a module with its own `__all__` and give it two lines here. A module must
-not share its name with a function, which would hide it.
+To add a topic, write a module with its own `__all__` and name it in the three lists here. A
+module must not share its name with a function, which would hide it.
 """
 
 from statref import (
@@ -13,7 +13,9 @@ from statref import (
     critical_values,
     intervals,
     least_squares,
+    monte_carlo,
     normal,
+    permutations,
     resampling,
     sample_sizes,
     simulated,
@@ -25,7 +27,9 @@ from statref.conditioning import *  # noqa: F403
 from statref.critical_values import *  # noqa: F403
 from statref.intervals import *  # noqa: F403
 from statref.least_squares import *  # noqa: F403
+from statref.monte_carlo import *  # noqa: F403
 from statref.normal import *  # noqa: F403
+from statref.permutations import *  # noqa: F403
 from statref.resampling import *  # noqa: F403
 from statref.sample_sizes import *  # noqa: F403
 from statref.simulated import Simulated as Simulated
@@ -39,7 +43,9 @@ __all__ += conditioning.__all__
 __all__ += critical_values.__all__
 __all__ += intervals.__all__
 __all__ += least_squares.__all__
+__all__ += monte_carlo.__all__
 __all__ += normal.__all__
+__all__ += permutations.__all__
 __all__ += resampling.__all__
 __all__ += sample_sizes.__all__
 __all__ += standard_errors.__all__

@@ -6,6 +6,7 @@ reference run, α covers that run's error too.
 
 import math
 from bisect import bisect_left
+from functools import lru_cache
 
 import numpy as np
 
@@ -58,6 +59,16 @@ def interval_end(law: Law, q: float, reps: int) -> Simulated:
     return Simulated(law.quantile(q), law.quantile(low), law.quantile(high))
 
 
+def p_value(p: float, least_p: float, most_p: float, reps: int, spent: float = 0) -> Simulated:
+    """count / r or (count + 1) / (r + 1), where the count's chance is from least_p to most_p.
+
+    `spent` is the part of α that went into bounding that chance.
+    """
+    fewest, most = count_range(least_p, most_p, reps, (FALSE_REJECT_RATE - spent) / 2)
+    return Simulated(p, fewest / reps, (most + 1) / (reps + 1))
+
+
+@lru_cache(maxsize=1024)
 def count_range(
     least_p: float, most_p: float, reps: int, tail: float = FALSE_REJECT_RATE / 2
 ) -> tuple[int, int]:

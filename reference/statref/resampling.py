@@ -1,6 +1,6 @@
 """The bootstrap: a statistic of resamples drawn with replacement from the data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any
@@ -88,11 +88,12 @@ def _unbound(
     """A partial's function and keywords, where they can serve as a cache key."""
     if (
         isinstance(statistic, partial)
+        and isinstance(statistic.func, Hashable)
         and not statistic.args
         and all(isinstance(value, str | int | float) for value in statistic.keywords.values())
     ):
         return statistic.func, tuple(sorted(statistic.keywords.items()))
-    return statistic, ()
+    return (statistic if isinstance(statistic, Hashable) else partial(statistic)), ()
 
 
 @lru_cache(maxsize=1024)
@@ -139,14 +140,15 @@ def _row_form(
 ) -> Callable[[Floats], Floats] | None:
     """The statistic of every row of an array at once, for those that are known."""
     if function in _MEANS:
-        return partial(np.mean, axis=1)
+        return lambda rows: rows.mean(axis=1)
     if function in (summaries.sd, summaries.variance):
         spread = np.std if function is summaries.sd else np.var
         lost = int(keywords.get("sd_divisor", "n-1") == "n-1")
         return lambda rows: spread(rows - rows[:, :1], axis=1, ddof=lost)
     if function is summaries.iqr:
         rule = keywords.get("percentile", "linear")
-        return partial(_gap, *(percentile_position(size, at, rule) for at in (25, 75)))
+        first, third = (percentile_position(size, at, rule) for at in (25, 75))
+        return partial(_gap, first, third)
     return None
 
 
