@@ -60,8 +60,11 @@ class _PageText(HTMLParser):
 def html_text(markup: str) -> str:
     """The text of a web page."""
     page = _PageText()
-    page.feed(markup)
-    page.close()
+    try:
+        page.feed(markup)
+        page.close()
+    except (AssertionError, ValueError) as error:  # How html.parser refuses broken markup.
+        raise InputError("The web page is damaged.", "Save its text as plain text.") from error
     return re.sub(r"\n\s*\n", "\n", "".join(page.pieces)).strip()
 
 

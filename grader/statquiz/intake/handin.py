@@ -17,8 +17,11 @@ class Handin:
     origin: Origin
     sheet: Sheet | None = None
     cause: str = ""
+    is_opened: bool = True
 
     @property
     def bundle(self) -> str:
         """What it shares with the files that came with it: a submission, or an inner folder."""
-        return self.origin.key or (self.source.rpartition("/")[0] if len(self.names) > 2 else "")
+        # What could not be opened may be the work of others, such as a damaged zip.
+        is_inner = len(self.names) > 2 and self.is_opened
+        return self.origin.key or (self.source.rpartition("/")[0] if is_inner else "")

@@ -15,7 +15,7 @@ from statquiz.papers.paper import Student
 
 # `müllerzoë_LATE_48104_9912345_answers.txt`. Both numbers are long, unlike in `quiz_1_2_a.txt`.
 CANVAS = re.compile(
-    r"(?P<name>\w*?)_(?P<late>LATE_|late_)?(?P<user>[1-9]\d{0,17})_"
+    r"(?P<name>\w*?)_(?P<late>LATE_|late_)?(?P<user>[1-9]\d{2,17})_"
     r"(?:\d{4,}_.+|(?:text|link)\.html)"
 )
 CANVAS_ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<user>anon_[A-Za-z0-9]+)_(?:\d+_|text\.html)")

@@ -38,7 +38,7 @@ def read_file(file: File, origin: Origin) -> list[Handin]:
         except InputError as error:
             line = f"Line {error.place.line}: " if error.place and error.place.line else ""
             cause = f"{line}{error.problem} {error.mend}"
-    return [Handin(file.source, file.names, origin, cause=cause)]
+    return [Handin(file.source, file.names, origin, cause=cause, is_opened=not file.fault)]
 
 
 def _suffix(file: File) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from statquiz.errors import InputError
 from statquiz.intake import headings
@@ -23,6 +24,7 @@ TIME = (
 RESPONSE_NUMBERING = ("Start time", "Startzeit", "Heure de début", "Hora de inicio")
 # Google Forms, as a quiz, repeats each question's heading with these.
 GRADING_COLUMN = re.compile(r"\[(Score|Feedback|Punktzahl|Puntuación|Comentarios)\]$")
+NUMBERED = re.compile(r"(question|q)?\s?\d", re.IGNORECASE)
 DATE = re.compile(r"\d{4}-\d\d-\d\d(T.*)?|\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d")
 _KEYS = frozenset(map(heading_key, PAPER + TIME))
 
@@ -51,6 +53,12 @@ def read_responses(table: Table, origin: Origin) -> Iterator[Handin]:
     emails = table.columns([*headings.EMAIL, *headings.LOGIN])
     name, time = table.column(headings.FULL_NAME), table.column(TIME)
     times = read_times([row.cell(time) for row in table.rows])
+    skipped = tuple(
+        f"The column `{heading}` was not read. Start its heading with a label such as `1a`."
+        for heading in table.header
+        if NUMBERED.match(heading)
+        and not (heading_label(heading) or GRADING_COLUMN.search(heading))
+    )
     for row, when in zip(table.rows, times, strict=True):
         source = f"{table.source}, line {row.line}"
         email = next((row.cell(i) for i in emails if "@" in row.cell(i)), "")
@@ -61,7 +69,8 @@ def read_responses(table: Table, origin: Origin) -> Iterator[Handin]:
             cause = "The row has more cells than the header. Quote any answer that holds a comma."
             yield Handin(source, (), word, Sheet(_first(row, papers), student, {}, ()), cause)
         else:
-            yield Handin(source, (), word, _sheet(row, labels, _first(row, papers), student))
+            sheet = _sheet(row, labels, _first(row, papers), student)
+            yield Handin(source, (), word, replace(sheet, problems=sheet.problems + skipped))
     for title in table.unread:
         cause = "Only one sheet of a workbook is read. If this one has answers, save it by itself."
         yield Handin(f"{table.source}, sheet {title}", (), origin, cause=cause)

@@ -81,7 +81,17 @@ def _unclear(table: Table, problem: str) -> InputError:
     )
 
 
+def _no_students(table: Table) -> InputError:
+    return InputError(
+        "The roster lists no students.",
+        "Put one student on each row, below a header such as `id,name,email`.",
+        Place(table.source),
+    )
+
+
 def _columns(table: Table, chosen: list[str]) -> _Columns:
+    if not table.rows and any(map(headings.is_personal, table.header)):
+        raise _no_students(table)
     is_canvas = bool(table.columns(["SIS User ID", "SIS Login ID"])) or (
         list(map(heading_key, table.header[:3])) == ["student", "id", "section"]
         and any(heading_key(row.cell(0)) == POINTS_ROW for row in table.rows[:2])
@@ -141,11 +151,7 @@ def _listing(table: Table, columns: _Columns, notes: list[str]) -> _Listing:
         _check_row(table, row, columns, student)
         listing.append((place, student))
     if not listing:
-        raise InputError(
-            "The roster lists no students.",
-            "Put one student on each row, below a header such as `id,name,email`.",
-            Place(table.source),
-        )
+        raise _no_students(table)
     _check_unique(listing)
     return listing
 

@@ -79,6 +79,11 @@ class Senders:
                     "The sheet is named for another student. It was taken as the work of the"
                     " student whose paper code it has."
                 )
+            if handin.origin.key and handin.origin.senders and not sender:
+                problems.append(
+                    f"{handin.origin.platform} names {describe(handin.origin.senders[0])}, whom the"
+                    " roster does not have in that form. The sheet itself said whose it is."
+                )
             return Claim(handin, student, own, tuple(problems))
         if self._has_versions:
             return Claim(handin, self._hall_student(handin, sheet), code)

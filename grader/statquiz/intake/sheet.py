@@ -20,12 +20,13 @@ LABEL = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 # `2a.1` is a cell only where what follows cannot be the rest of a number that starts with 1.
-CELL = re.compile(r"\.([1-9]\d{0,2})(?=\s*[:=)]|\.(?:\s|$)|\s*$|\s+[-−]?[\w.(\[])", re.ASCII)
-SEPARATOR = re.compile(r"\s*(?:[.)]{0,2}\s*(?::\s*=?|=>?|->|→)|\)\.?(?=\s|$)|\)|\.(?=\s|$))")
+CELL = re.compile(r"\.([1-9]\d{0,2})(?=\s*[:=)]|\.(?:\s|$)|\s*$|\s+[-−]?[\d.(\[])", re.ASCII)
+SEPARATOR = re.compile(r"\s*(?:[.)]{0,2}\s*(?::\s*=?|=>?|->|→)|\)\.(?=\s|$)|\.?\)|\.(?=\s|$))")
 DASH = re.compile(r"\s*[-–—]\s+")
 FIELD = re.compile(r"(paper|student)(?:[ _](?:code|id|number))?\s*(?:[:=\t]|$)", re.IGNORECASE)
 NEXT_LABEL = re.compile(r"[,;]?\s(?=[1-9]\d?[a-z](?:\.\d{1,3})?:)", re.IGNORECASE)
-NUMBERED = re.compile(r"(?:\d{1,3}|[a-z])[:.)]\s+\S", re.IGNORECASE)
+# A heading or a mistyped label, which is no answer to the label above it.
+NUMBERED = re.compile(r"(?:\d{1,3}|[a-z])[:.)]\s+\S|(?:question|q)\s?\d", re.IGNORECASE)
 CODE = re.compile(r"(?<![0-9A-Z])[0-9A-Z]{4}-[0-9A-Z]{4}-[0-9A-Z]{2}(?![0-9A-Z])", re.IGNORECASE)
 CODE_LENGTH = 10
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -197,6 +198,6 @@ def _unmarked(label: str, value: str, rest: str) -> _Entry | None:
         return _Entry(label, value, f"The dash may be a minus sign. {mend}")
     if rest[0].isspace():
         return _Entry(label, value)
-    if re.match(r"\.(0[.,]\d|[^\d.])", rest):
+    if re.match(r"\.(0[.,]\d|[^\d.])|;|,(?!\d+$)", rest):
         return _Entry(label, value[1:])
     return _Entry(label, value, f"It is not clear where the label ends. {mend}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -21,6 +22,8 @@ __all__ = ["FileFate", "Intake", "Review", "Work", "collect"]
 
 # How many of the other sheets a conflict names.
 NAMED_RIVALS = 3
+# A folder with one sheet and more other files than this may be a class's scans, not a student's.
+MAX_ATTACHMENTS = 5
 
 
 def collect(paths: Sequence[Path], issued: Mapping[str, Student | None]) -> Intake:
@@ -82,12 +85,14 @@ def _handins(paths: Sequence[Path], tally: _Tally) -> Iterator[Handin]:
 def _claims(handins: list[Handin], senders: Senders, tally: _Tally) -> Iterator[Claim]:
     """Sheets go first, so that a file which is no sheet can belong with the one beside it."""
     beside: dict[str, dict[str, Claim]] = {}
+    others = Counter(handin.bundle for handin in handins if handin.sheet is None)
     for handin in sorted(handins, key=lambda each: each.sheet is None):
         try:
             claim = senders.claim(handin)
         except InputError as error:
             neighbours = beside.get(handin.bundle, {})
-            if handin.sheet is None and len(neighbours) == 1:
+            is_own = len(neighbours) == 1 and others[handin.bundle] <= MAX_ATTACHMENTS
+            if handin.sheet is None and is_own:
                 yield replace(next(iter(neighbours.values())), handin=handin)
             else:
                 cause = handin.cause or f"{error.problem} {error.mend}"
@@ -141,8 +146,11 @@ def _is_attachment(claim: Claim, filled: set[str]) -> bool:
 
 
 def _cause(claim: Claim) -> str:
-    if claim.handin.cause or claim.paper:
-        return claim.handin.cause
+    handin = claim.handin
+    if not (handin.cause or handin.names or handin.origin.time or _content(claim)[1]):
+        return "The row has no answers. Remove it if the student was absent."
+    if handin.cause or claim.paper:
+        return handin.cause
     typed = (claim.handin.sheet or NO_SHEET).paper
     fact = f"`{typed}` is not the code of any version." if typed else "There is no paper code."
     return f"{fact} Give the code of the version that this student sat as `paper`."

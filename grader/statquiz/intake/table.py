@@ -165,7 +165,7 @@ def _workbook_sheets(data: bytes, source: str) -> dict[str, list[Row]]:
             warnings.simplefilter("ignore")  # They concern styles, which are not read.
             workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             for sheet in workbook.worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()  # Some exporters state a range that leaves rows out.
                 cells = (
                     [_shown(cell.value, cell.number_format) for cell in row] for row in sheet.rows
                 )
