@@ -11,6 +11,7 @@ from statquiz.answers.typed import (
     read_choice,
     read_count,
     read_interval,
+    read_multi,
     read_number,
     read_probability,
 )
@@ -30,6 +31,7 @@ READERS = {
     "count": lambda text: read_count(text).value,
     "interval": lambda text: ends(read_interval(text)),
     "choice": lambda text: read_choice(text, OPTIONS),
+    "multi": lambda text: ", ".join(read_multi(text, OPTIONS)),
 }
 
 

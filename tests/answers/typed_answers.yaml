@@ -121,3 +121,457 @@
 - {typed: "fail to reject", kind: choice, expect: "B"}
 - {typed: "A or B", kind: choice, expect: "ambiguous", cause: "two options"}
 - {typed: "E", kind: choice, expect: "unreadable", cause: "no such option"}
+
+# Other labels
+- {typed: "SE=0.0144", kind: number, expect: 0.0144}
+- {typed: "SE: 0.0144", kind: number, expect: 0.0144}
+- {typed: "90th percentile = 12", kind: number, expect: 12}
+- {typed: "2SE = 0.03", kind: number, expect: 0.03}
+- {typed: "SE 0.014", kind: number, expect: 0.014}
+- {typed: "s.e. = 0.014", kind: number, expect: 0.014}
+- {typed: "p̂ = 0.51", kind: number, expect: 0.51}
+- {typed: "x̄ ≈ 12.3", kind: number, expect: 12.3}
+- {typed: "\\hat{p} = 0.51", kind: number, expect: 0.51}
+- {typed: "z* = 1.96", kind: number, expect: 1.96}
+- {typed: "z_0.025 = 1.96", kind: number, expect: 1.96}
+- {typed: "t(24) = 2.064", kind: number, expect: 2.064}
+- {typed: "t0.025,24 = 2.064", kind: number, expect: 2.064}
+- {typed: "χ² = 3.84", kind: number, expect: 3.84}
+- {typed: "r^2 = 0.81", kind: number, expect: 0.81}
+- {typed: "E = 0.03", kind: number, expect: 0.03}
+- {typed: "π = 0.3", kind: number, expect: 0.3}
+- {typed: "E[X] = 3.5", kind: number, expect: 3.5}
+- {typed: "P(A|B) = 0.2", kind: number, expect: 0.2}
+- {typed: "P(not A) = 0.2", kind: number, expect: 0.2}
+- {typed: "P(3) = 0.2", kind: number, expect: 0.2}
+- {typed: "p-value = 0.03", kind: number, expect: 0.03}
+- {typed: "1-p = 0.7", kind: number, expect: 0.7}
+- {typed: "1 - P(X=0) = 0.6", kind: number, expect: 0.6}
+- {typed: "s/sqrt(n) = 2.5/5 = 0.5", kind: number, expect: 0.5}
+- {typed: "The answer is about 0.3.", kind: number, expect: 0.3}
+- {typed: "0.3 is my answer", kind: number, expect: 0.3}
+- {typed: "at least one six: 0.5177", kind: number, expect: 0.5177}
+- {typed: "95% margin of error = 0.03", kind: number, expect: 0.03}
+- {typed: "p ~ 0.3", kind: number, expect: 0.3}
+- {typed: "approx. 0.3", kind: number, expect: 0.3}
+- {typed: "0.3ish", kind: number, expect: 0.3}
+- {typed: "0.25 (2 d.p.)", kind: number, expect: 0.25}
+- {typed: "0.25 to 2 decimal places", kind: number, expect: 0.25}
+- {typed: "0.25 (rounded)", kind: number, expect: 0.25}
+- {typed: "[1] 0.25", kind: number, expect: 0.25}
+- {typed: "p = 0.3, q = 0.7", kind: number, expect: "ambiguous"}
+- {typed: "p = 0.3 or p = 0.7", kind: number, expect: "ambiguous"}
+- {typed: "p = 0.3 q = 0.7", kind: number, expect: "ambiguous"}
+- {typed: "p != 0.3", kind: number, expect: "ambiguous"}
+- {typed: "p <= 0.3", kind: number, expect: "ambiguous"}
+- {typed: "p is not 0.3", kind: number, expect: "ambiguous"}
+- {typed: "0.3 is wrong", kind: number, expect: "ambiguous"}
+- {typed: "p = ", kind: number, expect: "unreadable"}
+
+# One value said twice
+- {typed: "0.1667 = 1/6", kind: number, expect: 0.166666666667}
+- {typed: "2/3 = 0.666...", kind: number, expect: 0.666666666667}
+- {typed: "1/6 = 16.7%", kind: number, expect: 0.166666666667}
+- {typed: "618/1211*100 = 51.03%", kind: number, expect: 0.510322047894}
+- {typed: "1/4 or 25%", kind: number, expect: 0.25}
+- {typed: "0.25 (25%)", kind: number, expect: 0.25}
+- {typed: "1/6 (0.167)", kind: number, expect: 0.166666666667}
+- {typed: "0.25 or 0.250", kind: number, expect: 0.25}
+- {typed: "5!=120", kind: number, expect: 120}
+- {typed: "0.3 or 0.34", kind: number, expect: "ambiguous"}
+- {typed: "0.3 or 0.7 or 0.3", kind: number, expect: "ambiguous"}
+- {typed: "0.3, 0.7", kind: number, expect: "ambiguous"}
+- {typed: "0.3,0.7", kind: number, expect: "ambiguous"}
+- {typed: "0.3 0.7", kind: number, expect: "ambiguous"}
+- {typed: "0.3 and 0.7", kind: number, expect: "ambiguous"}
+- {typed: "0.3; 0.7", kind: number, expect: "ambiguous"}
+- {typed: "30% 70%", kind: number, expect: "ambiguous"}
+- {typed: "0.25 (30%)", kind: number, expect: "ambiguous"}
+- {typed: "12.3 (0.4)", kind: number, expect: "ambiguous"}
+- {typed: "12.3 cm (0.4)", kind: number, expect: "unreadable"}
+- {typed: "0.3 (0.7) cm", kind: number, expect: "ambiguous"}
+- {typed: "0.3 = 0.4", kind: number, expect: "ambiguous"}
+- {typed: "0.3 (or 0.7)", kind: number, expect: "ambiguous"}
+- {typed: "0.3 to 0.7", kind: number, expect: "ambiguous"}
+- {typed: "±1.96", kind: number, expect: "ambiguous"}
+
+# Units and money
+- {typed: "12 km/h", kind: number, expect: 12}
+- {typed: "4 cm^2", kind: number, expect: 4}
+- {typed: "4 cm²", kind: number, expect: 4}
+- {typed: "4 cm2", kind: number, expect: 4}
+- {typed: "9.8 m/s^2", kind: number, expect: 9.8}
+- {typed: "4 squared cm", kind: number, expect: "ambiguous"}
+- {typed: "4 cm squared", kind: number, expect: 4}
+- {typed: "4 square metres", kind: number, expect: 4}
+- {typed: "12cm", kind: number, expect: 12}
+- {typed: "12 in", kind: number, expect: 12}
+- {typed: "12 in.", kind: number, expect: 12}
+- {typed: "5 m", kind: number, expect: 5}
+- {typed: "3 min", kind: number, expect: 3}
+- {typed: "3 seconds", kind: number, expect: 3}
+- {typed: "3 gallons", kind: number, expect: 3}
+- {typed: "37.2°C", kind: number, expect: 37.2}
+- {typed: "37.2 °F", kind: number, expect: 37.2}
+- {typed: "45°", kind: number, expect: 45}
+- {typed: "5 µg/mL", kind: number, expect: 5}
+- {typed: "12 (kg)", kind: number, expect: 12}
+- {typed: "3 calls per hour", kind: number, expect: 3}
+- {typed: "3/hour", kind: number, expect: 3}
+- {typed: "3 calls in one hour", kind: number, expect: 3}
+- {typed: "2.5 pounds", kind: number, expect: 2.5}
+- {typed: "3 quarts", kind: number, expect: 3}
+- {typed: "12 times", kind: number, expect: 12}
+- {typed: "5 ppm", kind: number, expect: 5}
+- {typed: "3 months", kind: number, expect: 3}
+- {typed: "3 pints", kind: number, expect: 3}
+- {typed: "81 test scores", kind: number, expect: 81}
+- {typed: "1.5 standard deviations", kind: number, expect: 1.5}
+- {typed: "30% of voters", kind: number, expect: 0.3}
+- {typed: "3 percentage points", kind: number, expect: 0.03}
+- {typed: "3pp", kind: number, expect: 0.03}
+- {typed: "1/2 hour", kind: number, expect: 0.5}
+- {typed: "€12,50", kind: number, expect: 12.5}
+- {typed: "12,50 €", kind: number, expect: 12.5}
+- {typed: "£3", kind: number, expect: 3}
+- {typed: "USD 40", kind: number, expect: 40}
+- {typed: "40 dollars", kind: number, expect: 40}
+- {typed: "$-3", kind: number, expect: -3}
+- {typed: "$12/hour", kind: number, expect: 12}
+- {typed: "($5.00)", kind: number, expect: "ambiguous"}
+- {typed: "\"0.25\"", kind: number, expect: 0.25}
+- {typed: "“0.25”", kind: number, expect: 0.25}
+- {typed: "'0.25", kind: number, expect: 0.25}
+- {typed: "`0.25`", kind: number, expect: 0.25}
+- {typed: "**0.25**", kind: number, expect: 0.25}
+- {typed: "$0.25$", kind: number, expect: 0.25}
+
+# Words that change the value
+- {typed: "2 million", kind: number, expect: "ambiguous"}
+- {typed: "2 milion", kind: number, expect: "ambiguous"}
+- {typed: "2 millions", kind: number, expect: "ambiguous"}
+- {typed: "2 Mio", kind: number, expect: "ambiguous"}
+- {typed: "5k", kind: number, expect: "ambiguous"}
+- {typed: "5 K", kind: number, expect: "ambiguous"}
+- {typed: "3M", kind: number, expect: "ambiguous"}
+- {typed: "$5m", kind: number, expect: "ambiguous"}
+- {typed: "1.2bn", kind: number, expect: "ambiguous"}
+- {typed: "3 hundred", kind: number, expect: "ambiguous"}
+- {typed: "2 dozen", kind: number, expect: "ambiguous"}
+- {typed: "3 tenths", kind: number, expect: "ambiguous"}
+- {typed: "2 thirds", kind: number, expect: "ambiguous"}
+- {typed: "3 twelfths", kind: number, expect: "ambiguous"}
+- {typed: "3 quarters", kind: number, expect: "ambiguous"}
+- {typed: "1 half", kind: number, expect: "ambiguous"}
+- {typed: "2 and a half", kind: number, expect: "ambiguous"}
+- {typed: "5 per thousand", kind: number, expect: "ambiguous"}
+- {typed: "5 per cent", kind: number, expect: 0.05}
+- {typed: "5 precent", kind: number, expect: "ambiguous"}
+- {typed: "5 prozent", kind: number, expect: "ambiguous"}
+- {typed: "53 cents", kind: number, expect: "ambiguous"}
+- {typed: "3 pi", kind: number, expect: 9.42477796077}
+- {typed: "3 pi cm", kind: number, expect: 9.42477796077}
+- {typed: "0.3 squared", kind: number, expect: 0.09}
+- {typed: "2 cubed", kind: number, expect: 8}
+- {typed: "5 factorial", kind: number, expect: 120}
+- {typed: "minus 3", kind: number, expect: -3}
+- {typed: "negative 3", kind: number, expect: -3}
+- {typed: "3 negative", kind: number, expect: "ambiguous"}
+- {typed: "$5 loss", kind: number, expect: "ambiguous"}
+- {typed: "not 0.3", kind: number, expect: "ambiguous"}
+- {typed: "at least 3", kind: number, expect: "ambiguous"}
+- {typed: "at most 3", kind: number, expect: "ambiguous"}
+- {typed: "less than 0.05", kind: number, expect: "ambiguous"}
+- {typed: "up to 3", kind: number, expect: "ambiguous"}
+- {typed: "3 or more", kind: number, expect: "ambiguous"}
+- {typed: "3 or so", kind: number, expect: "ambiguous"}
+- {typed: "3 and up", kind: number, expect: "ambiguous"}
+- {typed: "3+", kind: number, expect: "ambiguous"}
+- {typed: "half of 3", kind: number, expect: "ambiguous"}
+- {typed: "0.3 recurring", kind: number, expect: "ambiguous"}
+- {typed: "2 x pi", kind: number, expect: 6.28318530718}
+- {typed: "3 times n", kind: number, expect: "ambiguous"}
+- {typed: "3 square", kind: number, expect: "ambiguous"}
+- {typed: "1 in twenty", kind: number, expect: "ambiguous"}
+- {typed: "1 out of n", kind: number, expect: "ambiguous"}
+- {typed: "2p", kind: number, expect: "ambiguous"}
+- {typed: "2x", kind: number, expect: "ambiguous"}
+- {typed: "5/n", kind: number, expect: "ambiguous"}
+- {typed: "2σ", kind: number, expect: "ambiguous"}
+- {typed: "3i", kind: number, expect: "ambiguous"}
+- {typed: "2 xbar", kind: number, expect: "ambiguous"}
+- {typed: "0.3 choose", kind: number, expect: "ambiguous"}
+- {typed: "5‰", kind: number, expect: "unreadable"}
+- {typed: "zero", kind: number, expect: 0}
+
+# More arithmetic
+- {typed: "√2/2", kind: number, expect: 0.707106781187}
+- {typed: "√(0.25/100)", kind: number, expect: 0.05}
+- {typed: "2√3", kind: number, expect: 3.46410161514}
+- {typed: "sqrt 25", kind: number, expect: 5}
+- {typed: "SQRT(25)", kind: number, expect: 5}
+- {typed: "square root of 25", kind: number, expect: 5}
+- {typed: "2π", kind: number, expect: 6.28318530718}
+- {typed: "6÷4", kind: number, expect: 1.5}
+- {typed: "6×4", kind: number, expect: 24}
+- {typed: "6 x 4", kind: number, expect: 24}
+- {typed: "6x4", kind: number, expect: 24}
+- {typed: "0.5·0.2", kind: number, expect: 0.1}
+- {typed: "5·4·3", kind: number, expect: 60}
+- {typed: "ln(2)", kind: number, expect: 0.69314718056}
+- {typed: "log10(1000)", kind: number, expect: 3}
+- {typed: "log(8)/log(2)", kind: number, expect: 3}
+- {typed: "np.log(2)", kind: number, expect: 0.69314718056}
+- {typed: "math.sqrt(2)", kind: number, expect: 1.41421356237}
+- {typed: "exp(-2)", kind: number, expect: 0.135335283237}
+- {typed: "3e^-3", kind: number, expect: 0.149361205104}
+- {typed: "2^-1", kind: number, expect: 0.5}
+- {typed: "3 + -2", kind: number, expect: 1}
+- {typed: "1 - 5%", kind: number, expect: 0.95}
+- {typed: "5%/20%", kind: number, expect: 0.25}
+- {typed: "33 1/3%", kind: number, expect: 0.333333333333}
+- {typed: "-1 1/2", kind: number, expect: -1.5}
+- {typed: "-1½", kind: number, expect: -1.5}
+- {typed: "1/½", kind: number, expect: 2}
+- {typed: "5P2", kind: number, expect: 20}
+- {typed: "5 nCr 2", kind: number, expect: 10}
+- {typed: "⁵C₂", kind: number, expect: 10}
+- {typed: "COMBIN(5;2)", kind: number, expect: 10}
+- {typed: "C(1000,998)", kind: number, expect: 499500}
+- {typed: "[1-(1/2)]*4", kind: number, expect: 2}
+- {typed: "(1/2)(3)", kind: number, expect: 1.5}
+- {typed: "1/2(1)", kind: number, expect: 0.5}
+- {typed: "1/2*3", kind: number, expect: 1.5}
+- {typed: "1,5*2", kind: number, expect: 3}
+- {typed: "1.2 e-3", kind: number, expect: 0.0012}
+- {typed: "1'234.5", kind: number, expect: 1234.5}
+- {typed: "1 234,5", kind: number, expect: 1234.5}
+- {typed: "25,98,960", kind: number, expect: 2598960}
+- {typed: "٠٫٢٥", kind: number, expect: 0.25}
+- {typed: "array([0.25])", kind: number, expect: 0.25}
+- {typed: "array(0.25, dtype=float32)", kind: number, expect: 0.25}
+- {typed: "(0.25,)", kind: number, expect: 0.25}
+- {typed: "Fraction(1, 4)", kind: number, expect: 0.25}
+- {typed: "Decimal('0.25')", kind: number, expect: 0.25}
+- {typed: "$\\frac{1}{\\sqrt{4}}$", kind: number, expect: 0.5}
+- {typed: "\\frac{\\frac{1}{2}}{\\frac{1}{4}}", kind: number, expect: 2}
+- {typed: "\\dfrac12", kind: number, expect: 0.5}
+- {typed: "1\\frac{1}{2}", kind: number, expect: 1.5}
+- {typed: "\\binom{5}{2}0.5^{5}", kind: number, expect: 0.3125}
+- {typed: "1.2\\times10^{-3}", kind: number, expect: 0.0012}
+- {typed: "\\left(\\frac{1}{2}\\right)^2", kind: number, expect: 0.25}
+- {typed: "25\\%", kind: number, expect: 0.25}
+- {typed: "12\\,\\text{cm}", kind: number, expect: 12}
+
+# Arithmetic with two readings, or none
+- {typed: "1/2(3)", kind: number, expect: "ambiguous"}
+- {typed: "1/2sqrt(2)", kind: number, expect: "ambiguous"}
+- {typed: "1/2π", kind: number, expect: "ambiguous"}
+- {typed: "5!/2!3!", kind: number, expect: "ambiguous"}
+- {typed: "√2π", kind: number, expect: "ambiguous"}
+- {typed: "log(100)", kind: number, expect: "ambiguous"}
+- {typed: "(0.5)2", kind: number, expect: "ambiguous"}
+- {typed: "1/2 / 3/4", kind: number, expect: "ambiguous"}
+- {typed: "1 100/300", kind: number, expect: "ambiguous"}
+- {typed: "1 3/2", kind: number, expect: "ambiguous"}
+- {typed: "100 - 5%", kind: number, expect: "ambiguous"}
+- {typed: "1/2%", kind: number, expect: "ambiguous"}
+- {typed: "0·25", kind: number, expect: "ambiguous"}
+- {typed: "1.2x10-3", kind: number, expect: "ambiguous"}
+- {typed: "1.2e^-3", kind: number, expect: "ambiguous"}
+- {typed: "48-54%", kind: number, expect: "ambiguous"}
+- {typed: "0.48-0.54", kind: number, expect: -0.06}
+- {typed: "\\sqrt[3]{8}", kind: number, expect: 2}
+- {typed: "5!!", kind: number, expect: "unreadable"}
+- {typed: "2.5!", kind: number, expect: "unreadable"}
+- {typed: "sqrt(-1)", kind: number, expect: "unreadable"}
+- {typed: "ln(0)", kind: number, expect: "unreadable"}
+- {typed: "sqrt(0,25)", kind: number, expect: "unreadable"}
+- {typed: "1.2.3", kind: number, expect: "unreadable"}
+- {typed: "1+", kind: number, expect: "ambiguous"}
+- {typed: "1)", kind: number, expect: "unreadable"}
+- {typed: "2026-01-03", kind: number, expect: "unreadable"}
+- {typed: "1/3/2026", kind: number, expect: "unreadable"}
+- {typed: "Jan-36", kind: number, expect: "unreadable"}
+- {typed: "0e999", kind: number, expect: "unreadable"}
+- {typed: "__import__('os')", kind: number, expect: "unreadable"}
+
+# More probabilities
+- {typed: "150%", kind: probability, expect: 1.5}
+- {typed: "7/6", kind: probability, expect: 1.16666666667}
+- {typed: "-0.2", kind: probability, expect: -0.2}
+- {typed: "1.0", kind: probability, expect: 1}
+- {typed: "1-0.3", kind: probability, expect: 0.7}
+- {typed: "0.9-0.3", kind: probability, expect: 0.6}
+- {typed: "1 in 1,000", kind: probability, expect: "ambiguous"}
+- {typed: "618/1,211", kind: probability, expect: 0.510322047894}
+- {typed: "1 in a million", kind: probability, expect: "ambiguous"}
+- {typed: "a 1 in 6 chance", kind: probability, expect: 0.166666666667}
+- {typed: "one in six", kind: probability, expect: "unreadable"}
+- {typed: "1.2", kind: probability, expect: "ambiguous"}
+
+# More counts
+- {typed: "384.16", kind: count, expect: 384.16}
+- {typed: "384.16 ≈ 385", kind: count, expect: 385}
+- {typed: "n = 384.146 -> 385", kind: count, expect: 385}
+- {typed: "384.16, so 385", kind: count, expect: 385}
+- {typed: "384.16 rounded up to 385", kind: count, expect: 385}
+- {typed: "385 (rounded up)", kind: count, expect: 385}
+- {typed: "384.16 = 390", kind: count, expect: "ambiguous"}
+- {typed: "1.234.567", kind: count, expect: 1234567}
+- {typed: "1,200 people", kind: count, expect: 1200}
+- {typed: "1.200 people", kind: count, expect: "ambiguous"}
+- {typed: "1.000", kind: count, expect: "ambiguous"}
+- {typed: "1,000*3", kind: count, expect: 3000}
+- {typed: "0.07*100", kind: count, expect: 7}
+- {typed: "1e3", kind: count, expect: 1000}
+- {typed: "C(52,5)", kind: count, expect: 2598960}
+
+# More intervals
+- {typed: "95% CI: (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "95% CI (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "95% CI [0.48, 0.54]", kind: interval, expect: [0.48, 0.54]}
+- {typed: "CI = 0.48 to 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "CI95 = (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "The 95% confidence interval is (0.48, 0.54).", kind: interval, expect: [0.48, 0.54]}
+- {typed: "We are 95% confident that p is between 0.48 and 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.48, 0.54) with 95% confidence", kind: interval, expect: [0.48, 0.54]}
+- {typed: "between 0.48 and 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "from 48% to 54%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "p ∈ [0.48, 0.54]", kind: interval, expect: [0.48, 0.54]}
+- {typed: "lower = 0.48, upper = 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48, 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48,0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48 – 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48..0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.48, 0.54]", kind: interval, expect: [0.48, 0.54]}
+- {typed: "]0,48 ; 0,54[", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0,48, 0,54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0,48,0,54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "{0.48, 0.54}", kind: interval, expect: [0.48, 0.54]}
+- {typed: "<0.48, 0.54>", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48 <= p <= 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.54 > p > 0.48", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48 ≤ μ1 - μ2 ≤ 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "48-54%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "48%-54%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "48 to 54 percent", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(48, 54)%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(51 ± 3)%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "51 ± 3%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "51% ± 3 percentage points", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51+-0.03", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 + - 0.03", kind: interval, expect: [0.48, 0.54]}
+- {typed: "$0.51 \\pm 0.03$", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 plus or minus 0.03", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.51 ± 0.03)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 (± 0.03)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 2*0.015", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 2(0.015)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 2 (0.015)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.51 - 2*0.015, 0.51 + 2*0.015)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.51-0.03, 0.51+0.03)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 0.03 = (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 0.03 (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "p ± z*SE = 0.51 ± 2*0.015 = 0.51 ± 0.03", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.48, 0.54) or 0.51 ± 0.03", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(np.float64(0.48), np.float64(0.54))", kind: interval, expect: [0.48, 0.54]}
+- {typed: "array([0.48, 0.54])", kind: interval, expect: [0.48, 0.54]}
+- {typed: "[0.48 0.54]", kind: interval, expect: [0.48, 0.54]}
+- {typed: "[4.8e-01 5.4e-01]", kind: interval, expect: [0.48, 0.54]}
+- {typed: "c(0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "[1] 0.48 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "ConfidenceInterval(low=np.float64(0.48), high=np.float64(0.54))", kind: interval, expect: [0.48, 0.54]}
+- {typed: "4.8e-1-5.4e-1", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 1.96*0.0144", kind: interval, expect: [0.481776, 0.538224]}
+- {typed: "(3.1, 4.2) kg", kind: interval, expect: [3.1, 4.2]}
+- {typed: "(3.1 kg, 4.2 kg)", kind: interval, expect: [3.1, 4.2]}
+- {typed: "3.1-4.2 km/h", kind: interval, expect: [3.1, 4.2]}
+- {typed: "3.1 kg - 4.2 kg", kind: interval, expect: [3.1, 4.2]}
+- {typed: "3 in to 4 in", kind: interval, expect: [3, 4]}
+- {typed: "12 cm ± 2 cm", kind: interval, expect: [10, 14]}
+- {typed: "$3.10 - $4.20", kind: interval, expect: [3.1, 4.2]}
+- {typed: "($1,200.50, $1,400.50)", kind: interval, expect: [1200.5, 1400.5]}
+- {typed: "-3.4 to -1.2", kind: interval, expect: [-3.4, -1.2]}
+- {typed: "-3.4--1.2", kind: interval, expect: [-3.4, -1.2]}
+- {typed: "-3.4 - -1.2", kind: interval, expect: [-3.4, -1.2]}
+- {typed: "-3.4-1.2", kind: interval, expect: [-3.4, 1.2]}
+- {typed: "(-3.4,-1.2)", kind: interval, expect: [-3.4, -1.2]}
+- {typed: "[-3.4 -1.2]", kind: interval, expect: [-3.4, -1.2]}
+- {typed: "[1. 2.]", kind: interval, expect: [1, 2]}
+- {typed: "(1,2)", kind: interval, expect: [1, 2]}
+- {typed: "(100,200)", kind: interval, expect: [100, 200]}
+- {typed: "(1/4, 3/4)", kind: interval, expect: [0.25, 0.75]}
+- {typed: "0.5-1.5%", kind: interval, expect: [0.005, 0.015]}
+- {typed: "-3.4 -1.2", kind: interval, expect: "ambiguous"}
+- {typed: "0.48 to 54%", kind: interval, expect: "ambiguous"}
+- {typed: "0.51 ± 3%", kind: interval, expect: "ambiguous"}
+- {typed: "200 ± 3%", kind: interval, expect: "ambiguous"}
+- {typed: "12 cm ± 2 mm", kind: interval, expect: "ambiguous"}
+- {typed: "(90 s, 2 min)", kind: interval, expect: "ambiguous"}
+- {typed: "0.51 ± 2 SE", kind: interval, expect: "ambiguous"}
+- {typed: "0.51 ± -0.03", kind: interval, expect: "ambiguous"}
+- {typed: "(3, 4) million", kind: interval, expect: "ambiguous"}
+- {typed: "3 to 4 million", kind: interval, expect: "ambiguous"}
+- {typed: "not (3, 4)", kind: interval, expect: "ambiguous"}
+- {typed: "(1, 2, 3)", kind: interval, expect: "ambiguous"}
+- {typed: "(1, 2) or (3, 4)", kind: interval, expect: "ambiguous"}
+- {typed: "(1,200, 1,400)", kind: interval, expect: "ambiguous"}
+- {typed: "0.51 ± 0.03 = (0.4, 0.7)", kind: interval, expect: "ambiguous"}
+- {typed: "0,51", kind: interval, expect: "unreadable"}
+- {typed: "0.51 - 1.96*0.0144", kind: interval, expect: "unreadable"}
+- {typed: "(0.48, )", kind: interval, expect: "unreadable"}
+- {typed: "(0.48, 0.54", kind: interval, expect: "unreadable"}
+- {typed: "± 0.03", kind: interval, expect: "unreadable"}
+- {typed: "(0.48, inf)", kind: interval, expect: "unreadable"}
+
+# More choices
+- {typed: "B.", kind: choice, expect: "B"}
+- {typed: "b)", kind: choice, expect: "B"}
+- {typed: "Option B", kind: choice, expect: "B"}
+- {typed: "Answer: b", kind: choice, expect: "B"}
+- {typed: "**B**", kind: choice, expect: "B"}
+- {typed: "Ｂ", kind: choice, expect: "B"}
+- {typed: "B - fail to reject", kind: choice, expect: "B"}
+- {typed: "B (Fail to reject)", kind: choice, expect: "B"}
+- {typed: "B because p > 0.05", kind: choice, expect: "B"}
+- {typed: "FAIL TO  REJECT.", kind: choice, expect: "B"}
+- {typed: "reject", kind: choice, expect: "A"}
+- {typed: "A) Fail to reject", kind: choice, expect: "ambiguous"}
+- {typed: "A, B", kind: choice, expect: "ambiguous"}
+- {typed: "AB", kind: choice, expect: "ambiguous"}
+- {typed: "A/B", kind: choice, expect: "ambiguous"}
+- {typed: "B because of A or C", kind: choice, expect: "ambiguous"}
+- {typed: "not A", kind: choice, expect: "unreadable"}
+- {typed: "a guess", kind: choice, expect: "unreadable"}
+- {typed: "2", kind: choice, expect: "unreadable"}
+- {typed: "", kind: choice, expect: "unreadable"}
+
+# Several options
+- {typed: "A, C", kind: multi, expect: "A, C"}
+- {typed: "a c", kind: multi, expect: "A, C"}
+- {typed: "AC", kind: multi, expect: "A, C"}
+- {typed: "ac", kind: multi, expect: "A, C"}
+- {typed: "CA", kind: multi, expect: "A, C"}
+- {typed: "A and C", kind: multi, expect: "A, C"}
+- {typed: "A & C", kind: multi, expect: "A, C"}
+- {typed: "A;C;", kind: multi, expect: "A, C"}
+- {typed: "c,a", kind: multi, expect: "A, C"}
+- {typed: "A, C, A", kind: multi, expect: "A, C"}
+- {typed: "(A) (C)", kind: multi, expect: "A, C"}
+- {typed: "[A, C]", kind: multi, expect: "A, C"}
+- {typed: "['A', 'C']", kind: multi, expect: "A, C"}
+- {typed: "Reject, Accept", kind: multi, expect: "A, C"}
+- {typed: "A) Reject; C) Accept", kind: multi, expect: "A, C"}
+- {typed: "both A and C", kind: multi, expect: "A, C"}
+- {typed: "A, B, and D", kind: multi, expect: "A, B, D"}
+- {typed: "none", kind: multi, expect: ""}
+- {typed: "None of them", kind: multi, expect: ""}
+- {typed: "all", kind: multi, expect: "A, B, C, D"}
+- {typed: "A, E", kind: multi, expect: "unreadable"}
+- {typed: "bad", kind: multi, expect: "unreadable"}
+- {typed: "all but A", kind: multi, expect: "unreadable"}
+- {typed: "A or C", kind: multi, expect: "ambiguous"}
+- {typed: "A-C", kind: multi, expect: "unreadable"}
+- {typed: "", kind: multi, expect: "unreadable"}

@@ -1,6 +1,6 @@
 """The reader of typed answers. It never sees the key, so it cannot guess in anyone's favour.
 
-Text is respelt (`spelling`), freed of labels and units (`wording`), and then goes from `tokens`
+Text is respelt (`spelling`), freed of `labels` and units (`wording`), and then goes from `tokens`
 to a `tree` to its `evaluation`. `numbers`, `intervals` and `choices` are the ways in.
 """
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from statquiz.answers.form import Option
 from statquiz.answers.typed.numbers import read_value
@@ -18,7 +19,8 @@ _LEAD = re.compile(
 )
 _LETTER = re.compile(r"""[(\["']*([A-Za-z])[)\].:"'!]*""")
 _LETTER_AND_TEXT = re.compile(r"[(\[]?([A-Za-z])(?:[)\].:,]+ ?| ?[-=] | )(.+)")
-_REASON = re.compile(r"\(?(?:because|since)\b", re.IGNORECASE)
+_LETTER_LIST = re.compile(r"[A-Za-z](?:[ ,;&]+[A-Za-z])+")
+_REASON = re.compile(r"\(?(?:because|since)\b(?!.* or \W?[a-z]\W?$)", re.IGNORECASE)
 _SEPARATOR = re.compile(r"( ?[,;&+/] ?(?:and )?| and )", re.IGNORECASE)
 _NONE = re.compile(r"(?:none|neither|nothing)(?: of (?:them|these|the above))?", re.IGNORECASE)
 _ALL = re.compile(r"all(?: of (?:them|these|the above))?", re.IGNORECASE)
@@ -42,6 +44,9 @@ def read_multi(text: str, options: Sequence[Option]) -> tuple[str, ...]:
             if any(pattern.fullmatch(plain(option.text)) for option in options):
                 raise _letter_or_text(cleaned)
             return tuple(sorted(option.letter for option in chosen))
+    pair = re.fullmatch(r"(\d+),(\d+)", cleaned)
+    if pair and all(_by_text(piece, options) for piece in (cleaned, *pair.groups())):
+        raise _letter_or_text(cleaned)  # 1,2 among the options 1, 2 and 1.2
     return _named(text, options)
 
 
@@ -61,18 +66,24 @@ def _named(text: str, options: Sequence[Option]) -> tuple[str, ...]:
     letters = _item(cleaned, options) or _items(cleaned, options)
     if letters:
         return tuple(sorted(letters))
-    alternatives = re.split(" or ", cleaned, flags=re.IGNORECASE)
+    raise _refusal(cleaned, options)
+
+
+def _refusal(text: str, options: Sequence[Option]) -> Unreadable:
+    offered = {option.letter for option in options}
+    alternatives = re.split(" or ", text, flags=re.IGNORECASE)
     if len(alternatives) > 1 and any(_items(piece, options) for piece in alternatives):
-        raise Unreadable('With "or" this is not one answer. Type only what you choose.', True)
-    match = _LETTER_AND_TEXT.fullmatch(cleaned)
-    if match and match[1].upper() in offered and not re.match("[Aa] ", cleaned):
-        raise Unreadable(
+        return Unreadable('With "or" this is not one answer. Type only what you choose.', True)
+    match = _LETTER_AND_TEXT.fullmatch(text)
+    begins_with_letter = match and match[1].upper() in offered and not re.match("[Aa] ", text)
+    if match and begins_with_letter and not _LETTER_LIST.fullmatch(text):
+        return Unreadable(
             f"What follows {match[1].upper()} is not the text of that option. "
             "Type letters only, with no other words.",
             ambiguous=True,
         )
     listed = ", ".join(sorted(offered))
-    raise Unreadable(f"This is not one of the options. Choose from the letters {listed}.")
+    return Unreadable(f"This does not match the options. Choose from the letters {listed}.")
 
 
 def _items(text: str, options: Sequence[Option]) -> set[str]:
@@ -130,13 +141,13 @@ def _by_letter_and_text(text: str, options: Sequence[Option], *, listed: bool) -
 def _by_text(text: str, options: Sequence[Option]) -> set[str]:
     """The options that read as `text`: as written, else in any case, else by their value."""
     typed = _key(text)
-    keys = {option.letter: _key(_shown(option.text)) for option in options}
+    if not typed:
+        return set()
+    keys = {option.letter: _option_key(option.text) for option in options}
     return (
         {letter for letter, key in keys.items() if key == typed}
         or {letter for letter, key in keys.items() if key.casefold() == typed.casefold()}
         or _by_value(text, options)
-        if typed
-        else set()
     )
 
 
@@ -160,6 +171,11 @@ def _value(text: str) -> float | None:
         return read_value(text).value
     except Unreadable:
         return None
+
+
+@lru_cache(maxsize=1024)
+def _option_key(markdown: str) -> str:
+    return _key(_shown(markdown))
 
 
 def _shown(markdown: str) -> str:

@@ -7,6 +7,7 @@ import re
 from functools import partial, reduce
 
 from statquiz.answers.typed.brackets import enclosed, outside, split
+from statquiz.answers.typed.labels import read_sides
 from statquiz.answers.typed.numbers import agreed, read_value
 from statquiz.answers.typed.spelling import respell
 from statquiz.answers.typed.values import (
@@ -18,7 +19,7 @@ from statquiz.answers.typed.values import (
     sides_disagree,
     too_large,
 )
-from statquiz.answers.typed.wording import bare, read_sides
+from statquiz.answers.typed.wording import split_unit
 
 _HOW = "Type it like (0.48, 0.54) or 0.51 ± 0.03."
 _END_NAME = r"(?: (?:bound|limit|end(?:point)?))? ?[=:]? ?(?=[-+$(.\d])"
@@ -35,6 +36,8 @@ _LEAD = re.compile(
     re.IGNORECASE,
 )
 _LEVEL_NOTE = re.compile(rf",? \(?(?:with |at )?{_LEVEL}{_CI}\)?$", re.IGNORECASE)
+_OR = re.compile(",? or ", re.IGNORECASE)
+_ENDS_AFTER_MARGIN = re.compile(r"(± ?[\d.]+%?),? (?=[(\[][^()]*, )")
 _PLUS_MINUS = re.compile("±")
 _LESS, _GREATER = re.compile("[<≤]"), re.compile("[>≥]")
 _SEPARATORS = tuple(
@@ -52,7 +55,11 @@ def read_interval(text: str, *, percent: bool = False) -> Interval:
     """The interval in `text`. With `percent` the box asks for percentages: 48 and 48% are 48."""
     text = _NAMED_ENDS.sub(r"\1; ", _LEVEL_NOTE.sub("", respell(text)), count=1)
     text = re.sub(r"^[\[\]]([^\[\]]*)[\[\]]$", r"[\1]", text)  # ]a, b[ is open in French
-    interval = reduce(_reconciled, read_sides(text, partial(_read_side, percent=percent)))
+    if text.count("(") + text.count("[") != text.count(")") + text.count("]"):
+        raise Unreadable(f"A bracket has no partner. {_HOW}")
+    read = partial(_read_side, percent=percent)
+    statements = split(_ENDS_AFTER_MARGIN.sub(r"\1 = ", text), _OR)
+    interval = reduce(_reconciled, [x for each in statements for x in read_sides(each, read)])
     return _moved(interval, 2) if percent and interval.low.percent else interval
 
 
@@ -64,6 +71,8 @@ def _read_side(text: str, *, percent: bool) -> Interval:
     around = len(pieces) == 2
     if around and _SPREAD.search(pieces[1]):
         raise Unreadable("The margin has to be a number. Work it out, as in 0.51 ± 0.03.", True)
+    if around:  # a margin such as 1.96 (0.0144) can only be a product
+        pieces[1] = re.sub(r"^([\d.]+) (?=\([\d.]+\)$)", r"\1*", pieces[1])
     pair = _values(pieces) if around else _ends(text, bracket)
     if marked:
         pair = (_with_percent(pair[0]), _with_percent(pair[1]))
@@ -84,7 +93,7 @@ def _unwrapped(text: str) -> tuple[str, str, bool]:
     while parts := enclosed(text):
         inside, after = parts
         # What follows is a unit if it can follow a number as one.
-        remainder = bare(f"1 {after}").replace(" ", "")
+        remainder = split_unit(f"1 {after}")[0].replace(" ", "")
         if remainder not in ("1", "1%"):
             break
         text, bracket, marked = inside, text[0], marked or remainder == "1%"
@@ -142,7 +151,11 @@ def _values(pieces: list[str]) -> tuple[Number, Number]:
         raise Unreadable(f"This has more than two parts, but an interval has two. {_HOW}", True)
     if not all(pieces):
         raise Unreadable(f"One of the two numbers is missing. {_HOW}")
-    return read_value(pieces[0]), read_value(pieces[1])
+    values = read_value(pieces[0]), read_value(pieces[1])
+    units = {split_unit(piece)[1].partition(" ")[0].lower().strip("().") for piece in pieces}
+    if len({unit.removesuffix("s") or unit for unit in units if unit}) > 1:
+        raise Unreadable("The two numbers have different units. Type both in the same one.", True)
+    return values
 
 
 def _with_percent(number: Number) -> Number:

@@ -9,6 +9,7 @@ from functools import partial, reduce
 
 from statquiz.answers.typed.brackets import split
 from statquiz.answers.typed.evaluation import evaluate
+from statquiz.answers.typed.labels import read_sides
 from statquiz.answers.typed.numerals import decimal, either_grouping
 from statquiz.answers.typed.parser import parse
 from statquiz.answers.typed.pitfalls import refuse_pitfalls
@@ -24,10 +25,11 @@ from statquiz.answers.typed.values import (
     shifted,
     sides_disagree,
 )
-from statquiz.answers.typed.wording import bare, read_sides, refuse_changing_words
+from statquiz.answers.typed.wording import refuse_changing_words, split_unit, without_rounding_note
 
 _PLAIN_DECIMAL = re.compile(r" ?(-?)(?=\.?[0-9])([0-9]{0,20})(?:\.([0-9]{0,20}))? ?")
 _THOUSANDS_DOT = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_SHARE_OF_THOUSANDS = re.compile(r"(\d{1,6})( ?/ ?| in | out of )([1-9]\d{0,2}),\d{3}")
 _OR = re.compile(r",? or ", re.IGNORECASE)
 _WITH_ASIDE = re.compile(r"([\d.,/]+ ?%?) \((?:or |about |[~≈=] ?)?([\d.,/]+ ?%?)\)")
 _NUMBER_WORDS = (
@@ -48,6 +50,10 @@ def read_probability(text: str) -> Number:
 
     Other impossible values are read as they are, so that they can be marked wrong.
     """
+    # In 618/1,211 the comma marks thousands, since 618/1.211 is no probability.
+    share = _SHARE_OF_THOUSANDS.fullmatch(text)
+    if share and int(share[1]) > int(share[3]) + 1:
+        text = text.replace(",", "")
     number = read_number(text)
     if 1 < number.value <= 100 and number.digits and not number.percent:
         raise Unreadable(
@@ -112,8 +118,8 @@ def read_value(text: str, *, count: bool = False) -> Number:
     """A number or a calculation, with any hedge and unit, from text that is already respelt."""
     if text.lower() in _NUMBER_WORDS:
         return decimal(str(_NUMBER_WORDS.index(text.lower())), "")
-    refuse_pitfalls(text)
-    text = bare(text)
+    refuse_pitfalls(without_rounding_note(text))
+    text, _ = split_unit(text)
     refuse_pitfalls(text)
     try:
         tree = parse(tokenize(text, count=count))

@@ -45,7 +45,7 @@ _PITFALLS = tuple(
             "This is a range or odds, but one value is needed. Type a single number.",
         ),
         (
-            r"[<>≤≥≠].*\d|\d ?[<>≤≥≠]|\d\+$",
+            r"[<>≤≥≠].*\d|\d ?[<>≤≥≠]|^[\d.]+\+$",
             True,
             "This is a bound, not a value. Type the number itself, however small: 0.0004 or 4e-4.",
         ),
@@ -69,6 +69,16 @@ _PITFALLS = tuple(
             r"\d/[\d.]+ / [\d.]+/\d|/ ?[\d.]+ ?x ?10\^",
             True,
             "It is unclear what is divided by what. Use brackets, as in (1/2)/(3/4).",
+        ),
+        (
+            r"^\([$€£][\d.,]+\)$",
+            True,
+            "Brackets around money can mean a loss. Type the amount with or without a minus sign.",
+        ),
+        (
+            r"\d%? (?:and|&) -?\.?\d+(?:\.\d+)?%?$",
+            True,
+            "This gives two numbers, but one is needed. Type only your final answer.",
         ),
         (
             r"^-?[\d.,]+ \([\d.,]+\)$",

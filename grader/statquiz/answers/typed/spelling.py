@@ -34,6 +34,7 @@ _LATEX_SYMBOLS = {
 }  # fmt: skip
 _LATEX_COMMAND = re.compile(r"\\([A-Za-z]+)")
 _LATEX_RULES = (
+    (re.compile(r"\\sqrt\[(\d+)\]\{([^{}]*)\}"), r"((\2)^(1/\1))"),
     (re.compile(r"\\[()\[\]!]"), ""),
     (re.compile(r"\\[,;: ]"), " "),
     (re.compile(r"\\([%$])"), r"\1"),
@@ -48,7 +49,7 @@ _RULES = tuple(
     (re.compile(pattern, re.IGNORECASE), spelling)
     for pattern, spelling in (
         (r"\*\*", "^"),
-        (r"\+ ?/ ?-|-/\+|\+-|\bplus(?: or | ?/ ?|-| )minus\b", "±"),
+        (r"\+ ?/ ?-|-/\+|\+-|\+ - |\bplus(?: or | ?/ ?|-| )minus\b", "±"),
         (r"-?->|=>(?= )", "→"),
         (r"<=|=<", "≤"),
         (r">=|=>", "≥"),
@@ -58,6 +59,11 @@ _RULES = tuple(
         (r"\b(?:np|numpy|math)\.(?=[a-z])", ""),
         (r", ?dtype ?= ?\w+", ""),
         (r"\b(?:float|int)(?:16|32|64)\(|\b(?:array|tensor|ConfidenceInterval)\(", "("),
+        (r"\bFraction\((-?\d+), ?(\d+)\)", r"(\1/\2)"),
+        (r"\bDecimal\('([^']*)'\)", r"\1"),
+        (r"(?<=\d),\)", ")"),  # a tuple of one
+        (r"^<([^<>]*)>$", r"(\1)"),
+        (r" ?\(± ?([^()]*)\)", r" ± \1"),
         (r"^\[1\] (?=[-\d])", ""),  # how R begins a line of output
         (r"(?<![a-z])(?:per ?cent(?:age)?|pct|%)(?:[ -](?:points?|pts?))?(?![a-z])", "%"),
         (r"(?<=[\d ])pp\b", "%"),

@@ -1,0 +1,58 @@
+"""The tables in docs/answering.md say what the reader does."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from statquiz.answers import typed
+from statquiz.answers.form import Option
+
+PAGE = (Path(__file__).parents[2] / "docs" / "answering.md").read_text(encoding="utf-8")
+ROWS = [
+    [cell.strip() for cell in line.strip("|").split("|")]
+    for line in PAGE.splitlines()
+    if line.startswith("| ") and not line.startswith("| Asked for")
+]
+OPTIONS = [Option(letter, letter, f"Text {letter}") for letter in "ABCD"]
+
+
+def shown(*numbers):
+    return " to ".join(f"{number.value:.10g}" for number in numbers)
+
+
+def interval(text):
+    reading = typed.read_interval(text)
+    return shown(reading.low, reading.high)
+
+
+READERS = {
+    "number": lambda text: shown(typed.read_number(text)),
+    "percentage": lambda text: shown(typed.read_number(text, percent=True)),
+    "probability": lambda text: shown(typed.read_probability(text)),
+    "count": lambda text: shown(typed.read_count(text)),
+    "interval": interval,
+    "one option": lambda text: typed.read_choice(text, OPTIONS),
+    "several options": lambda text: ", ".join(typed.read_multi(text, OPTIONS)) or "none",
+}
+
+
+def examples(cell):
+    return re.findall("`([^`]+)`", cell)
+
+
+def test_both_tables_are_found():
+    assert {len(row) for row in ROWS} == {3, 4}
+
+
+@pytest.mark.parametrize(("kind", "cell", "reading"), [row for row in ROWS if len(row) == 3])
+def test_what_can_be_typed(kind, cell, reading):
+    assert {READERS[kind](text) for text in examples(cell)} == {reading}
+
+
+@pytest.mark.parametrize(("kind", "cell", "why", "mend"), [row for row in ROWS if len(row) == 4])
+def test_what_is_not_read(kind, cell, why, mend):
+    for text in examples(cell):
+        with pytest.raises(typed.Unreadable):
+            READERS[kind](text)
+    assert READERS[kind](*examples(mend))
