@@ -12,8 +12,10 @@ from statref.laws import Law
 
 #: Values drawn at a time, which bounds the memory that a run takes.
 _BATCH_VALUES = 200_000
-#: One resample in this many comes from Pólya's urn.
-_URN_EVERY = 5
+#: One resample in this many is drawn lopsided.
+_LOPSIDED_EVERY = 5
+#: Odds are cut off at e to this power, short of overflow. Such a row weighs nothing either way.
+_MOST_LOG_ODDS = 600
 
 
 def seeded(data: Floats) -> np.random.RandomState:
@@ -25,25 +27,26 @@ def seeded(data: Floats) -> np.random.RandomState:
 def batches(runs: int, size: int) -> list[int]:
     """Equal numbers of rows of `size` values, together at least `runs`."""
     number = math.ceil(runs * size / _BATCH_VALUES)
-    return [max(math.ceil(runs / number), _URN_EVERY)] * number
+    return [max(math.ceil(runs / number), _LOPSIDED_EVERY)] * number
 
 
 def resampled_law(data: Floats, size: int, of_rows: Callable[[Floats], Floats], runs: int) -> Law:
-    """The law of a statistic, which `of_rows` computes for each row of resamples.
+    """The law of a statistic of sorted data, which `of_rows` computes for each row of resamples.
 
-    A plain run can miss a rare, lopsided resample that moves the statistic far, and that some
-    student will meet. So a share of the rows come from Pólya's urn, which favours such resamples,
-    and every row is weighted back to its true chance. No weight is above that of a plain row in a
-    run without the urn's rows, so the law is at least as precise as such a run.
+    A plain run can miss a rare resample, full of an outlier, that moves the statistic far and
+    that some student will meet. So a share of the rows are drawn lopsided on purpose, and every
+    row is weighted back to its true chance. No row weighs more than it would in a run of the
+    plain rows alone, so the law is at least as precise as that run.
     """
+    data = np.resize(data, max(len(data), 2))  # One value twice has the same law, and can be cut.
     rng, n = seeded(data), len(data)
     values, weights, plain_runs = [], [], 0
-    for rows in batches(runs, size):
-        urn = rows // _URN_EVERY
-        plain = rng.randint(n, size=(rows - urn, size), dtype=np.int32)
-        picks = np.concatenate((plain, _urn_picks(rng, n, urn, size)))
+    for rows in batches(runs, max(size, n)):
+        lopsided = _lopsided_picks(rng, n, rows // _LOPSIDED_EVERY, size)
+        plain = rng.randint(n, size=(rows - len(lopsided), size), dtype=np.int32)
+        picks = np.concatenate((plain, lopsided))
         values.append(of_rows(data[picks]))
-        weights.append(np.exp(-np.logaddexp(math.log(len(plain) / urn), _urn_log_odds(picks, n))))
+        weights.append(1 / (len(plain) + len(lopsided) * _lopsided_odds(picks, n)))
         plain_runs += len(plain)
     replicates = np.concatenate(values)
     if not np.isfinite(replicates).all():
@@ -51,19 +54,27 @@ def resampled_law(data: Floats, size: int, of_rows: Callable[[Floats], Floats], 
     return Law.from_weights(replicates, np.concatenate(weights), plain_runs)
 
 
-def _urn_picks(rng: np.random.RandomState, n: int, rows: int, size: int) -> NDArray[np.int32]:
-    """Draws from an urn of n indices, where each one drawn goes back with a copy of itself."""
-    urns = np.tile(np.arange(n + size, dtype=np.int32), (rows, 1))
-    every_row = np.arange(rows)
-    for filled in range(n, n + size):
-        urns[:, filled] = urns[every_row, rng.randint(filled, size=rows, dtype=np.int32)]
-    return urns[:, n:]
+def _lopsided_picks(rng: np.random.RandomState, n: int, rows: int, size: int) -> NDArray[np.int32]:
+    """Each row cuts the n indices at random, and draws from below the cut with a random chance.
+
+    That makes every number of draws from below the cut, 0 to `size`, equally likely.
+    """
+    cuts = rng.randint(1, n, size=(rows, 1), dtype=np.int32)
+    below = rng.random_sample((rows, size)) < rng.random_sample((rows, 1))
+    places = rng.random_sample((rows, size))
+    return np.where(below, places * cuts, cuts + np.floor(places * (n - cuts))).astype(np.int32)
 
 
-def _urn_log_odds(picks: NDArray[np.int32], n: int) -> Floats:
-    """ln of each row's chance from the urn, Π(countᵢ!) · (n − 1)! / (n + m − 1)!, over n^−m."""
+def _lopsided_odds(picks: NDArray[np.int32], n: int) -> Floats:
+    """Each row's chance as a lopsided draw over its chance as a plain one.
+
+    With k of its m draws below the cut c, that is the mean over c of
+    1 / ((m + 1) · P(Binomial(m, c / n) = k)).
+    """
     rows, size = picks.shape
     counts = np.bincount((picks + n * np.arange(rows)[:, None]).ravel(), minlength=rows * n)
+    below, shares = counts.reshape(rows, n).cumsum(axis=1)[:, :-1], np.arange(1, n) / n
     log_factorials = np.concatenate(([0], np.log(np.arange(1, size + 1)).cumsum()))
-    constant = math.lgamma(n) - math.lgamma(n + size) + size * math.log(n)
-    return np.asarray(log_factorials[counts].reshape(rows, n).sum(axis=1) + constant)
+    log_ways = log_factorials[-1] - log_factorials - log_factorials[::-1]
+    log_chances = log_ways[below] + below * np.log(shares) + (size - below) * np.log1p(-shares)
+    return np.asarray(np.exp(np.minimum(-log_chances, _MOST_LOG_ODDS)).mean(axis=1) / (size + 1))

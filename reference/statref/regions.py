@@ -1,7 +1,8 @@
 """Where an honest run of `reps` replicates falls, given the law of one replicate.
 
 Each region is left with probability at most α, the false-reject rate. For a law estimated by a
-reference run, α covers that run's error too.
+reference run, α covers that run's error too: it is the rate over data sets, each with its own
+reference run, and one data set may lie above it.
 """
 
 import math

@@ -126,6 +126,14 @@ def test_a_reference_run_widens_the_exact_regions(data):
         assert 1.05 < (wide.high - wide.low) / (narrow.high - narrow.low) < 1.4
 
 
+def test_a_reference_run_allows_for_a_resample_that_it_would_hardly_ever_meet():
+    # 69 is the median of one resample in 8 million, and so turns up in 1.3e-4 of all runs.
+    data = [9, 20, 9, 12, 8, 13, 30, 7, 6, 4, 2, 18, 69, 11, 8, 2, 5]
+    exact = bootstrap(data, median, 1000).se
+    estimated = bootstrap(data, lambda x: np.sort(x)[8], 1000).se
+    assert estimated.high == approx(exact.high, rel=0.02)
+
+
 def test_a_reference_run_is_repeatable_and_takes_any_callable():
     @dataclass
     class Unhashable:
@@ -185,8 +193,9 @@ def test_large_samples_agree_with_asymptotic_theory():
 
 
 @pytest.mark.parametrize("statistic", [median, mean, sd])
-def test_equal_values_leave_no_room(statistic):
-    se = bootstrap([0.1] * 4, statistic, 1000).se
+@pytest.mark.parametrize("n", [1, 4])
+def test_equal_values_leave_no_room(statistic, n):
+    se = bootstrap([0.1] * n, statistic, 1000, size=4).se
     assert (se, se.low, se.high) == (0, 0, 0)
 
 
