@@ -127,6 +127,7 @@
 - {typed: "SE: 0.0144", kind: number, expect: 0.0144}
 - {typed: "90th percentile = 12", kind: number, expect: 12}
 - {typed: "2SE = 0.03", kind: number, expect: 0.03}
+- {typed: "Q1: 30", kind: number, expect: 30}
 - {typed: "SE 0.014", kind: number, expect: 0.014}
 - {typed: "s.e. = 0.014", kind: number, expect: 0.014}
 - {typed: "p̂ = 0.51", kind: number, expect: 0.51}
@@ -294,6 +295,8 @@
 - {typed: "3 square", kind: number, expect: "ambiguous"}
 - {typed: "1 in twenty", kind: number, expect: "ambiguous"}
 - {typed: "1 out of n", kind: number, expect: "ambiguous"}
+- {typed: "5 MM", kind: number, expect: "ambiguous"}
+- {typed: "3-4 people", kind: count, expect: "ambiguous"}
 - {typed: "2p", kind: number, expect: "ambiguous"}
 - {typed: "2x", kind: number, expect: "ambiguous"}
 - {typed: "5/n", kind: number, expect: "ambiguous"}
@@ -519,6 +522,8 @@
 - {typed: "(1, 2) or (3, 4)", kind: interval, expect: "ambiguous"}
 - {typed: "(1,200, 1,400)", kind: interval, expect: "ambiguous"}
 - {typed: "0.51 ± 0.03 = (0.4, 0.7)", kind: interval, expect: "ambiguous"}
+- {typed: "95%: 0.48 to 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "1,234.5", kind: interval, expect: "unreadable"}
 - {typed: "0,51", kind: interval, expect: "unreadable"}
 - {typed: "0.51 - 1.96*0.0144", kind: interval, expect: "unreadable"}
 - {typed: "(0.48, )", kind: interval, expect: "unreadable"}

@@ -73,7 +73,9 @@ def _refusal(text: str, options: Sequence[Option]) -> Unreadable:
     offered = {option.letter for option in options}
     alternatives = re.split(" or ", text, flags=re.IGNORECASE)
     if len(alternatives) > 1 and any(_items(piece, options) for piece in alternatives):
-        return Unreadable('With "or" this is not one answer. Type only what you choose.', True)
+        return Unreadable(
+            'With "or" this is not one answer. Type only what you choose.', ambiguous=True
+        )
     match = _LETTER_AND_TEXT.fullmatch(text)
     begins_with_letter = match and match[1].upper() in offered and not re.match("[Aa] ", text)
     if match and begins_with_letter and not _LETTER_LIST.fullmatch(text):

@@ -35,7 +35,7 @@ _LEAD = re.compile(
     r"|c(?=\()|~ ?)+",
     re.IGNORECASE,
 )
-_LEVEL_NOTE = re.compile(rf",? \(?(?:with |at )?{_LEVEL}{_CI}\)?$", re.IGNORECASE)
+_LEVEL_NOTE = re.compile(rf",? \(?(?:with |at )?{_LEVEL}{_CI}\)?$|^{_LEVEL}: ?(?=.)", re.IGNORECASE)
 _OR = re.compile(",? or ", re.IGNORECASE)
 _ENDS_AFTER_MARGIN = re.compile(r"(± ?[\d.]+%?),? (?=[(\[][^()]*, )")
 _PLUS_MINUS = re.compile("±")
@@ -45,6 +45,9 @@ _SEPARATORS = tuple(
     for pattern in (";", r",? (?:to|and|through) |(?<=\d)to(?=[-.\d])|\.{2,3}(?= ?-?\d)", ", | ,")
 )
 _COMMA = re.compile(",")
+_ONE_NUMBER = re.compile(r"-?(?:\d+,\d+|[1-9]\d{0,2},\d{3}\.\d+) ?%?")
+# More commas than two ends with thousands marks need. Each is tried as the separator.
+_MAX_COMMAS = 9
 _SPACE = re.compile(" ")
 # A dash that follows a value, and so is neither a sign nor part of an exponent.
 _DASH = re.compile(r"(?<=[\w%).°])(?<!\d[eE]) ?[-~]")
@@ -70,7 +73,9 @@ def _read_side(text: str, *, percent: bool) -> Interval:
         raise Unreadable(f"This has more than one ±. {_HOW}", ambiguous=True)
     around = len(pieces) == 2
     if around and _SPREAD.search(pieces[1]):
-        raise Unreadable("The margin has to be a number. Work it out, as in 0.51 ± 0.03.", True)
+        raise Unreadable(
+            "The margin has to be a number. Work it out, as in 0.51 ± 0.03.", ambiguous=True
+        )
     if around:  # a margin such as 1.96 (0.0144) can only be a product
         pieces[1] = re.sub(r"^([\d.]+) (?=\([\d.]+\)$)", r"\1*", pieces[1])
     pair = _values(pieces) if around else _ends(text, bracket)
@@ -115,11 +120,16 @@ def _ends(text: str, bracket: str) -> tuple[Number, Number]:
         return _values(spaced)
     if len(pieces := split(text, _DASH)) == 2 and all(map(_is_simple, pieces)):
         if two_numerals and text.startswith("-"):
-            raise Unreadable(f"The second dash could be a minus sign or a range. {_HOW}", True)
+            raise Unreadable(
+                f"The second dash could be a minus sign or a range. {_HOW}", ambiguous=True
+            )
         return _values(pieces)
-    if "," in outside(text) and (bracket or not re.fullmatch(r"-?\d+,\d+ ?%?", text)):
+    if "," in outside(text) and (bracket or not _ONE_NUMBER.fullmatch(text)):
         return _at_a_comma(text)
-    read_value(text)
+    try:
+        read_value(text)
+    except Unreadable as error:
+        raise Unreadable(f"This cannot be read as an interval. {_HOW}", error.ambiguous) from None
     raise Unreadable(f"This is one number, but an interval needs two. {_HOW}")
 
 
@@ -133,28 +143,36 @@ def _at_a_comma(text: str) -> tuple[Number, Number]:
     pieces = split(text, _COMMA)
     if len(pieces) == 2:
         return _values(pieces)
+    unclear = Unreadable(
+        f"It is unclear which comma separates the two ends. {_HOW}", ambiguous=True
+    )
+    if len(pieces) > _MAX_COMMAS + 1:
+        raise unclear
     readings = []
     for at in range(1, len(pieces)):
         try:
             readings.append(_values([",".join(pieces[:at]), ",".join(pieces[at:])]))
         except Unreadable as error:
             if error.ambiguous:
-                readings.clear()
-                break
+                raise unclear from None
     if len(readings) != 1:
-        raise Unreadable(f"It is unclear which comma separates the two ends. {_HOW}", True)
+        raise unclear
     return readings[0]
 
 
 def _values(pieces: list[str]) -> tuple[Number, Number]:
     if len(pieces) > 2:
-        raise Unreadable(f"This has more than two parts, but an interval has two. {_HOW}", True)
+        raise Unreadable(
+            f"This has more than two parts, but an interval has two. {_HOW}", ambiguous=True
+        )
     if not all(pieces):
         raise Unreadable(f"One of the two numbers is missing. {_HOW}")
     values = read_value(pieces[0]), read_value(pieces[1])
     units = {split_unit(piece)[1].partition(" ")[0].lower().strip("().") for piece in pieces}
     if len({unit.removesuffix("s") or unit for unit in units if unit}) > 1:
-        raise Unreadable("The two numbers have different units. Type both in the same one.", True)
+        raise Unreadable(
+            "The two numbers have different units. Type both in the same one.", ambiguous=True
+        )
     return values
 
 
@@ -177,7 +195,8 @@ def _on_one_scale(
         shared = percent or size >= 1 or first.value > second.value
     if size and not shared:
         raise Unreadable(
-            "Only one of the two numbers has a % sign. Put it on both or on neither.", True
+            "Only one of the two numbers has a % sign. Put it on both or on neither.",
+            ambiguous=True,
         )
     return _with_percent(first), _with_percent(second)
 

@@ -18,7 +18,7 @@ from statquiz.answers.typed.wording import (
 T = TypeVar("T")
 
 _EQUALS = re.compile(
-    r"[=≈→∈]|(?<=[^\s(,;*/^±+-]) ~ ?(?=\S)|(?<=[^\d ]) ?:|\b(?:is|equals|gives)\b"
+    r"[=≈→∈]|(?<=[^\s(,;*/^±+-]) ~ ?(?=\S)|(?<=[^\d ]) ?:|(?<=[a-z]\d):|\b(?:is|equals|gives)\b"
     r"|,? (?:so|i\.e\.,?|(?:which )?round(?:s|ed)?(?: up| down)? to(?= [\d.-]+%?$)) ",
     re.IGNORECASE,
 )

@@ -40,7 +40,7 @@ _PITFALLS = tuple(
             "With ± this is two values. Type the one you mean; a margin of error needs no sign.",
         ),
         (
-            r"±|\d%? to -?\.?\d|^between .*\d",
+            r"±|\d%? to -?\.?\d|^between .*\d|^[\d.]+-[\d.]+ [a-z]{2}",
             True,
             "This is a range or odds, but one value is needed. Type a single number.",
         ),

@@ -50,7 +50,7 @@ _CHANGING = re.compile(
     |plus|minus|negative|neg|loss|lost|decrease|lower|higher|smaller|larger|down|drop
     # multiples and parts
     |times|twice|doubled?|tripled?|half|halve[ds]|gross|grand|lakh|crore|thou|[mb]il+e?|[mbt]l?n
-    |mio|bp|cent|ct|pro[zc]ent|pourcent|ciento
+    |(?-i:MM)|mio|bp|cent|ct|pro[zc]ent|pourcent|ciento
     |one|two|three|(?:four|six|seven|nine|ten|eleven)(?:th)?|five|eighth?|third|fifth|ninth
     |twel(?:ve|fth)|(?:twen|thir|fou?r|fif|six|seven|eigh|nine)t(?:y|ieth|een|eenth)
     # operations and variables
