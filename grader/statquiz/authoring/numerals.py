@@ -37,8 +37,7 @@ def brief(x: Any) -> str:
     text = numeral(x)
     if "." not in text or len(text.replace(".", "").lstrip("-0")) <= SHORT_DIGITS:
         return text
-    rounded = fixed(x, max(0, BRIEF_DIGITS - 1 - Decimal(text).adjusted()))
-    return rounded.rstrip("0").rstrip(".") if "." in rounded else rounded
+    return fixed(x, 0) if abs(x) >= 10**BRIEF_DIGITS else significant(x, BRIEF_DIGITS)
 
 
 def fixed(x: Any, places: int) -> str:
@@ -49,5 +48,8 @@ def fixed(x: Any, places: int) -> str:
 
 def significant(x: Any, digits: int) -> str:
     """`x` to so many significant digits, trailing zeros kept."""
-    value = Context(prec=digits, rounding=ROUND_HALF_UP).create_decimal(numeral(x))
-    return fixed(x, digits - 1 - value.adjusted())
+    value = Decimal(numeral(x))
+    rounded = value.quantize(Decimal(1).scaleb(value.adjusted() + 1 - digits), context=_BY_HAND)
+    if rounded.adjusted() > value.adjusted():  # 9.996 has become 10.00, a digit too many
+        return significant(rounded, digits)
+    return f"{rounded:f}"

@@ -1,38 +1,107 @@
-"""Markdown with $math$, as HTML or as plain text."""
+"""Markdown with $math$, as HTML or as plain text. Raw HTML stays text, and nothing is fetched."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
-from markupsafe import Markup
-from math_core import LatexToMathML
+from markdown_it.tree import SyntaxTreeNode
+from markdown_it.utils import EnvType, OptionsDict
+from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-_MATH = LatexToMathML()
-_PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
-_PARSER.use(
-    dollarmath_plugin,
-    allow_space=False,
-    allow_digits=False,
-    renderer=lambda tex, how: _MATH.convert_with_local_state(tex, displaystyle=how["display_mode"]),
-)
+from statquiz.render import plaintext
+from statquiz.render.mathml import to_line, to_mathml
+from statquiz.render.shapes import Typesetter, rendered
+
+# What is wider than a phone scrolls by itself, and a keyboard can reach it to scroll it.
+_SCROLL = '<div class="scroll" tabindex="0" role="group" aria-label="{}">'
+
+# Indenting is how authors lay out Jinja, so it makes no code block; a fence does.
+_PARSER = MarkdownIt("commonmark", {"html": False}).enable("table").disable("code")
+_PARSER.use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False)
 
 
 def tokens(markdown: str) -> list[Token]:
-    """The parsed text, for outputs other than HTML and plain text."""
-    return _PARSER.parse(markdown)
+    """The parsed text, for other outputs. Header cells are `th`, with their `scope`."""
+    parsed = _PARSER.parse(markdown)
+    has_row_headers = False
+    for index, token in enumerate(parsed):
+        if token.type == "th_open":
+            is_first = parsed[index - 1].type == "tr_open"
+            if is_first:
+                has_row_headers = not parsed[index + 1].content
+            if is_first and has_row_headers:
+                token.tag = parsed[index + 2].tag = "td"
+            else:
+                token.attrSet("scope", "col")
+        elif token.type == "td_open" and has_row_headers and parsed[index - 1].type == "tr_open":
+            token.tag = parsed[index + 2].tag = "th"
+            token.attrSet("scope", "row")
+    return parsed
 
 
 def to_html(markdown: str) -> Markup:
     """The text as HTML blocks."""
-    return Markup(_PARSER.render(markdown))
+    return Markup(rendered(markdown, _blocks, _mathml))
 
 
 def to_inline_html(markdown: str) -> Markup:
     """The text as HTML, without `<p>` around a single paragraph."""
-    return Markup(_PARSER.renderInline(markdown))
+    return Markup(rendered(markdown, _inline, _mathml))
 
 
 def to_text(markdown: str) -> str:
-    """The text for a terminal or a spreadsheet cell."""
-    return to_html(markdown).striptags()
+    """The text for a terminal or a spreadsheet cell: a line to a paragraph, tables aligned."""
+    return plaintext.aligned(rendered(markdown, _text, _line))
+
+
+class _Html(RendererHTML):
+    """Each method renders the tokens of its name."""
+
+    def math_inline(self, tokens: Sequence[Token], idx: int, _: OptionsDict, env: EnvType) -> str:
+        return str(env["typeset"](tokens[idx].content, False))
+
+    def math_block(self, tokens: Sequence[Token], idx: int, _: OptionsDict, env: EnvType) -> str:
+        return f"{_SCROLL.format('Formula')}{env['typeset'](tokens[idx].content, True)}</div>\n"
+
+    def table_open(self, *_: object) -> str:
+        return _SCROLL.format("Table") + "<table>\n"
+
+    def table_close(self, *_: object) -> str:
+        return "</table></div>\n"
+
+    def image(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        """Only an image that is inside the page is shown; any other becomes a link to it."""
+        source = str(tokens[idx].attrs["src"])
+        if source.startswith("data:image/"):
+            return super().image(tokens, idx, options, env)
+        return f'<a href="{escape(source)}">{escape(tokens[idx].content or source)}</a>'
+
+
+_HTML = _Html()
+
+
+def _blocks(markdown: str, typeset: Typesetter) -> str:
+    return _HTML.render(tokens(markdown), _PARSER.options, {"typeset": typeset})
+
+
+def _inline(markdown: str, typeset: Typesetter) -> str:
+    parsed = tokens(markdown)
+    if len(parsed) == 3 and parsed[0].type == "paragraph_open":
+        parsed = parsed[1:2]
+    return _HTML.render(parsed, _PARSER.options, {"typeset": typeset})
+
+
+def _text(markdown: str, typeset: Typesetter) -> str:
+    return plaintext.blocks(SyntaxTreeNode(tokens(markdown)), typeset)
+
+
+def _mathml(latex: str, display: bool) -> str:
+    return to_mathml(latex, display=display)
+
+
+def _line(latex: str, display: bool) -> str:
+    return to_line(latex)
