@@ -1,1 +1,41 @@
-"""Auto-graded probability and statistics exercises."""
+"""Auto-graded probability and statistics exercises, with a different paper for every student.
+
+Each command is a function here. They are imported on first use, so that `--help` is quick.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from statquiz.errors import StatquizError
+
+if TYPE_CHECKING:
+    from statquiz.workflows.browsing import list_exercises
+    from statquiz.workflows.building import build
+    from statquiz.workflows.demonstration import demo
+    from statquiz.workflows.grading import grade
+    from statquiz.workflows.previewing import preview
+    from statquiz.workflows.scaffolding import init, new
+
+    list = list_exercises
+
+# `list` is left out, since `import *` would hide the built-in.
+__all__ = ["StatquizError", "build", "demo", "grade", "init", "new", "preview"]
+
+_FUNCTIONS = {
+    "build": "workflows.building:build",
+    "demo": "workflows.demonstration:demo",
+    "grade": "workflows.grading:grade",
+    "init": "workflows.scaffolding:init",
+    "list": "workflows.browsing:list_exercises",
+    "new": "workflows.scaffolding:new",
+    "preview": "workflows.previewing:preview",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _FUNCTIONS:
+        raise AttributeError(f"module 'statquiz' has no attribute {name!r}")
+    module, function = _FUNCTIONS[name].split(":")
+    return getattr(import_module(f"statquiz.{module}"), function)

@@ -15,7 +15,7 @@ def parse(data):
 @pytest.mark.parametrize("separator", ",;\t")
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_every_way_of_saving_gives_the_same_cells(encoding, separator, end):
-    lines = ["Autumn, week 1, list", "", "id|name", '007| "Brandt, Zoé"', "|"]
+    lines = ["Autumn, week 1, list", "", "id|name", '007| "Brandt, Zoé"', "|", "```"]
     table = parse(end.join(lines).replace("|", separator).encode(encoding))
     assert table.header == ("id", "name")
     assert [(row.line, row.cells) for row in table.rows] == [(4, ("007", "Brandt, Zoé"))]

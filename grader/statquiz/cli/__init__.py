@@ -1,0 +1,44 @@
+"""The command line: parse options, call the library, print, and say what to do next."""
+
+from __future__ import annotations
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from statquiz.cli import authors, instructors
+from statquiz.errors import StatquizError
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except StatquizError as error:
+            raise click.ClickException(str(error)) from None
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            mend = "Check the path and the disk, close the file if it is open, and try again."
+            raise click.ClickException(f"{where}{error.strerror}.\n{mend}") from None
+
+
+@click.group(
+    cls=_Commands,
+    commands=[instructors.demo, *authors.COMMANDS, instructors.build, instructors.grade],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="statquiz")
+def main() -> None:
+    """Auto-graded probability and statistics exercises, with a different paper for each student.
+
+    Start with `statquiz demo`.
+    """

@@ -96,8 +96,13 @@ def parse_table(data: bytes, source: str, known: Callable[[str], bool]) -> Table
         raise InputError("The file is empty.", "Save or download it again.", Place(source))
     start = _find_header(rows, known)[1]
     header = rows[start].cells
-    body = tuple(row for row in rows[start + 1 :] if row.cells != header)
+    body = tuple(row for row in rows[start + 1 :] if row.cells != header and not _is_rule(row))
     return Table(source, header, body, unread)
+
+
+def _is_rule(row: Row) -> bool:
+    """Whether a row has only punctuation, such as a line of dashes."""
+    return not any(character.isalnum() for cell in row.cells for character in cell)
 
 
 def _find_header(rows: Iterable[Row], known: Callable[[str], bool]) -> tuple[tuple[int, int], int]:

@@ -14,6 +14,15 @@ TIME = re.compile(
     r" ?(?:([AP])\.? ?M\.?)? ?(?:(Z|UTC|GMT)?(?:([-+−])(\d\d?):?(\d\d)?)?|[A-Z]{2,5})",
     re.IGNORECASE,
 )
+NAMED_MONTH = re.compile(
+    r"(?:[a-z]+day, )?(?:(?P<before>\d\d?)[ -])?(?P<month>[a-z]{3})[a-z]*\.?"
+    r"(?: (?P<after>\d\d?))?,?[ -](?P<year>\d{4})",
+    re.IGNORECASE,
+)
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+# A spreadsheet's time that has lost its format: days since the epoch, with a fraction.
+SERIAL = re.compile(r"\d{5}[.,]\d+")
+SERIAL_EPOCH = datetime(1899, 12, 30)
 
 
 def read_times(cells: Sequence[str]) -> list[Readings]:
@@ -35,8 +44,19 @@ def is_later(one: Readings, other: Readings) -> bool:
     return one[0] > other[0] and one[-1] > other[-1]
 
 
+def _in_figures(cell: str) -> str:
+    """`15 Jan 2027` and `January 15, 2027` as `2027-1-15`."""
+    match = NAMED_MONTH.match(cell)
+    if not match or (month := match["month"].lower()) not in MONTHS:
+        return cell
+    day = match["before"] or match["after"]
+    return f"{match['year']}-{MONTHS.index(month) + 1}-{day}{cell[match.end() :]}"
+
+
 def _read(cell: str, *, day_first: bool) -> datetime | None:
-    if not (match := TIME.fullmatch(" ".join(cell.split()))):
+    if SERIAL.fullmatch(cell):
+        return SERIAL_EPOCH + timedelta(seconds=round(float(cell.replace(",", ".")) * 86400))
+    if not (match := TIME.fullmatch(_in_figures(" ".join(cell.split())))):
         return None
     a, mark, b, c, hour, minute, second, fraction, half, utc, sign, hours, minutes = match.groups(
         ""
@@ -56,5 +76,5 @@ def _read(cell: str, *, day_first: bool) -> datetime | None:
             int(fraction[:6].ljust(6, "0")),
             timezone(offset if sign == "+" else -offset) if utc or sign else None,
         )
-    except ValueError:
+    except (ValueError, OverflowError):
         return None

@@ -1,0 +1,1 @@
+"""What is accepted and what is a known mistake: conventions, tolerances and regions."""

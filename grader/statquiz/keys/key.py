@@ -21,11 +21,10 @@ class KnownMistake:
 class Key:
     """What is accepted (the first is the model answer), and what is wrong for a known reason.
 
-    `excluded` holds answers that are right only under conventions that the course rules out.
+    An answer that is right only under a convention that the course rules out is such a mistake.
     `follows` names the earlier parts that this one is computed from, directly or not.
     """
 
     accepted: tuple[Target, ...]
     mistakes: tuple[KnownMistake, ...] = ()
-    excluded: tuple[Target, ...] = ()
     follows: tuple[str, ...] = ()

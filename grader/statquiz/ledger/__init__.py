@@ -1,0 +1,5 @@
+"""The record of what was issued: the only truth about what a student was given."""
+
+from statquiz.ledger.store import Ledger, Record
+
+__all__ = ["Ledger", "Record"]

@@ -1,0 +1,1 @@
+"""The one marker: a paper and typed answers in, marks out. It reads and writes no file."""

@@ -1,0 +1,1 @@
+"""Drawing a variant of each exercise, and putting a student's paper together."""

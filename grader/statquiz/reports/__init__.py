@@ -1,0 +1,1 @@
+"""What an instructor reads after a build or a grading."""

@@ -1,0 +1,1 @@
+"""The commands as Python functions: each reads files, calls the layers below, and writes."""

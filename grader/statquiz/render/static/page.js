@@ -1,4 +1,4 @@
-/* Every page: copying data, clearing a choice and reaching wide content by keyboard. */
+/* Every page: copying data, clearing a choice and reaching long formulas by keyboard. */
 "use strict";
 const all = (selector) => [...document.querySelectorAll(selector)];
 
@@ -26,4 +26,4 @@ for (const button of all("[data-clear]")) {
   };
 }
 for (const button of all("button[hidden]")) button.hidden = false;
-for (const box of all(".scroll, p, ul, ol")) if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+for (const box of all("p, ul, ol")) if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;

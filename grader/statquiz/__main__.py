@@ -1,0 +1,6 @@
+"""`python -m statquiz`."""
+
+from statquiz.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="statquiz")

@@ -1,0 +1,116 @@
+"""An exercise, as its author wrote it and after every check that needs no drawn values."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from statquiz.authoring.formula import Formula
+from statquiz.authoring.prose import Prose
+from statquiz.authoring.source import ExerciseFiles
+from statquiz.errors import Place
+
+#: The accepted values of each convention that is set, the one for worked solutions first.
+Conventions = dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class ToleranceRule:
+    """`relative`, `absolute`, `decimals` or `sigfigs`, and how much."""
+
+    rule: str
+    amount: Formula
+
+
+@dataclass(frozen=True, slots=True)
+class MistakeRule:
+    name: str
+    answer: Formula
+    feedback: Prose
+    credit: float
+    when: Formula | None
+
+
+@dataclass(frozen=True, slots=True)
+class OptionRule:
+    """An option. A paper shows at most one of a `group`, and none whose `when` is false."""
+
+    name: str
+    text: Prose
+    feedback: Prose | None = None
+    credit: float = 0.0
+    when: Formula | None = None
+    group: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PartRule:
+    """One part. `follows` names the earlier parts that its answers need, directly or not."""
+
+    name: str
+    place: Place
+    kind: str
+    ask: Prose
+    answer: Formula
+    also: tuple[Formula, ...]
+    points: float
+    unit: str
+    tolerance: ToleranceRule
+    mistakes: tuple[MistakeRule, ...]
+    options: tuple[OptionRule, ...]
+    show: int | None
+    shuffle: bool
+    follow_through: bool
+    possible: Formula | None
+    follows: tuple[str, ...]
+
+    @property
+    def answers(self) -> tuple[Formula, ...]:
+        return (self.answer, *self.also)
+
+
+@dataclass(frozen=True, slots=True)
+class DataRule:
+    """The params that are the columns of one table of data."""
+
+    names: tuple[str, ...]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A known case: values for some params, and answers as a student would type them."""
+
+    place: Place
+    params: dict[str, Formula]
+    answers: dict[str, tuple[str, Place]]
+    conventions: Conventions
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Exercise:
+    """`pools` are fixed lists to draw from; `data` is shown below the prompt, to download."""
+
+    files: ExerciseFiles
+    title: str
+    skills: tuple[str, ...]
+    conventions: Conventions
+    stories: tuple[dict[str, Any], ...]
+    pools: dict[str, Any]
+    params: dict[str, Formula]
+    require: tuple[Formula, ...]
+    working: dict[str, Formula]
+    prompt: Prose
+    data: tuple[DataRule, ...]
+    parts: dict[str, PartRule]
+    solution: Prose | None
+    examples: tuple[Example, ...]
+    functions: dict[str, Any]
+
+    @property
+    def id(self) -> str:
+        return self.files.id
+
+    @property
+    def points(self) -> float:
+        return round(sum(part.points for part in self.parts.values()), 4)

@@ -1,0 +1,140 @@
+"""Reading an exercise's files."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from statquiz.authoring import functions
+from statquiz.authoring.conventions import read_conventions
+from statquiz.authoring.document import Node, parse
+from statquiz.authoring.exercise import DataRule, Example, Exercise, PartRule
+from statquiz.authoring.formula import Formula
+from statquiz.authoring.part_reader import read_part
+from statquiz.authoring.prose import Prose
+from statquiz.authoring.scope import Scope
+from statquiz.authoring.source import ExerciseFiles
+from statquiz.authoring.values import live, stored
+from statquiz.errors import Place, suggest
+
+# Parts are lettered a to z.
+MOST_PARTS = 26
+
+_KEYS = (
+    *("title", "skills", "conventions", "stories", "pools", "params", "require", "working"),
+    *("prompt", "data", "parts", "follow_through", "examples"),
+)
+
+
+def read_exercise(files: ExerciseFiles) -> Exercise:
+    fields = parse(files.definition).fields(_KEYS, required=("title", "parts"))
+    scope = Scope(functions.available(files.reference))
+    stories = _stories(fields.get("stories"), scope)
+    pools = _named(fields.get("pools"), scope, "a pool")
+    param_nodes = _named(fields.get("params"), scope, "a param")
+    working_nodes = _named(fields.get("working"), scope, "a step of the working")
+    part_nodes = _named(fields["parts"], scope, "a part")
+    if not 1 <= len(part_nodes) <= MOST_PARTS:
+        problem = f"An exercise has from 1 to {MOST_PARTS} parts."
+        raise fields["parts"].error(problem, "List them under `parts:`, each with a name.")
+
+    params: dict[str, Formula] = {}
+    for name, node in param_nodes.items():
+        params[name] = scope.formula(node, ["draw", *pools, *stories[0], *params])
+    given = [*stories[0], *params]
+    for name, node in working_nodes.items():
+        scope.working[name] = scope.formula(node, [*given, *part_nodes])
+    follow_through = fields["follow_through"].flag() if "follow_through" in fields else True
+    parts: dict[str, PartRule] = {}
+    for name, node in part_nodes.items():
+        parts[name] = read_part(name, node, scope, given, parts, follow_through=follow_through)
+
+    no_prompt = Prose("", Place(files.definition.name, 1))
+    return Exercise(
+        files=files,
+        title=title_of(fields["title"]),
+        skills=tuple(item.scalar() for item in _items(fields, "skills")),
+        conventions=read_conventions(fields.get("conventions")),
+        stories=stories,
+        pools={name: live(stored(node.data())) for name, node in pools.items()},
+        params=params,
+        require=scope.formulas(fields.get("require"), [*given, *parts]),
+        working=scope.working,
+        prompt=scope.prose(fields["prompt"], given) if "prompt" in fields else no_prompt,
+        data=tuple(
+            DataRule(tuple(_known(name, given, "param") for name in item.items()), item.place)
+            for item in _items(fields, "data")
+        ),
+        parts=parts,
+        solution=_solution(files, scope, [*given, *scope.working, *parts, "key", "options"]),
+        examples=tuple(_example(item, scope, given, parts) for item in _items(fields, "examples")),
+        functions=dict(scope.functions),
+    )
+
+
+def title_of(node: Node) -> str:
+    title = " ".join(node.text().split())
+    if "{{" in title:
+        raise node.error("A title is plain text, without Jinja.", "Move the values to the prose.")
+    return title
+
+
+def _items(fields: Mapping[str, Node], key: str) -> list[Node]:
+    return fields[key].items() if key in fields else []
+
+
+def _named(node: Node | None, scope: Scope, what: str) -> dict[str, Node]:
+    return {scope.define(key, what): value for key, value in (node.entries() if node else ())}
+
+
+def _known(node: Node, names: Collection[str], what: str) -> str:
+    if node.scalar() not in names:
+        raise node.error(f"`{node.scalar()}` is no {what}.", suggest(node.scalar(), names))
+    return node.scalar()
+
+
+def _stories(node: Node | None, scope: Scope) -> tuple[dict[str, Any], ...]:
+    items = node.items() if node else []
+    if not items:
+        return ({},)
+    names = list(_named(items[0], scope, "a field of the stories"))
+    stories = []
+    for item in items:
+        story = {
+            _known(key, names, "field of the first story"): stored(value.data())
+            for key, value in item.entries()
+        }
+        if missing := [name for name in names if name not in story]:
+            raise item.error(f"This story has no `{missing[0]}`.", "Give every story every field.")
+        stories.append(story)
+    return tuple(stories)
+
+
+def _solution(files: ExerciseFiles, scope: Scope, visible: Collection[str]) -> Prose | None:
+    if files.solution is None:
+        return None
+    return scope.checked(Prose(files.solution.text, Place(files.solution.name, 1)), visible)
+
+
+def _example(node: Node, scope: Scope, given: Collection[str], parts: Collection[str]) -> Example:
+    fields = node.fields(("params", "answers", "conventions"), required=("answers",))
+    params = {
+        _known(key, given, "param"): _given_value(value, scope)
+        for key, value in (fields["params"].entries() if "params" in fields else ())
+    }
+    answers = {
+        _known(key, parts, "part"): (
+            value.written if value.is_inline else value.scalar(),
+            key.place,
+        )
+        for key, value in fields["answers"].entries()
+    }
+    return Example(node.place, params, answers, read_conventions(fields.get("conventions")))
+
+
+def _given_value(node: Node, scope: Scope) -> Formula:
+    """An example's value: literal data, or arithmetic such as `1/6`."""
+    value = node.data()
+    if isinstance(value, str) and node.is_plain and value[0] in "0123456789(-":
+        return scope.formula(node, [], working=False)
+    return Formula(repr(value), node.place)

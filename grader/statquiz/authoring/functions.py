@@ -1,0 +1,173 @@
+"""The functions that formulas may call: ordinary math, `statref`, and an instructor's own."""
+
+from __future__ import annotations
+
+import inspect
+import itertools
+import math
+import sys
+import traceback
+import types
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+import statref
+from statquiz.authoring.operators import NOISE, bounded
+from statquiz.authoring.source import Source
+from statquiz.errors import AuthorError, Place
+
+# 1000! has 2,568 digits; no exercise needs more, and far larger ones would take minutes.
+LARGEST_FACTORIAL = 1_000
+
+
+def _on_either(on_number: Callable[..., Any], on_array: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda x: on_number(x) if isinstance(x, float | int) else on_array(x)
+
+
+def _to_whole(rounder: Callable[..., Any]) -> Callable[..., Any]:
+    """`ceil` or `floor`, blind to float noise: `ceil(0.07 * 100)` is 7."""
+    return lambda x: _whole(rounder(np.round(x, 9)))
+
+
+def _whole(x: Any) -> Any:
+    return x.astype(np.int64) if np.ndim(x) else int(x)
+
+
+def _round(x: Any, places: int = 0) -> Any:
+    """Round as in school, with halves away from zero."""
+    scaled = np.round(np.abs(x) * 10.0**places, 9)
+    rounded = np.sign(x) * np.floor(scaled + 0.5) / 10.0**places
+    return rounded if places > 0 else _whole(np.rint(rounded))
+
+
+def _sum(values: Any, axis: int | None = None) -> Any:
+    total = np.sum(values, axis=axis)
+    if isinstance(total, float) and abs(total) < NOISE * np.max(np.abs(values), initial=0):
+        return 0.0
+    return total if np.ndim(total) else total.item() if hasattr(total, "item") else total
+
+
+def _log(x: Any, base: float = math.e) -> Any:
+    return (math.log(x) if isinstance(x, float | int) else np.log(x)) / math.log(base)
+
+
+def _counting(count: Callable[..., int]) -> Callable[..., Any]:
+    def counted(*numbers: Any) -> Any:
+        if any(np.ndim(number) for number in numbers):
+            return np.vectorize(counted, otypes=[float])(*numbers)
+        if any(number != int(number) for number in numbers):
+            raise ValueError(f"`{count.__name__}` takes whole numbers")
+        if min(numbers) > LARGEST_FACTORIAL:
+            raise OverflowError(f"`{count.__name__}` goes up to {LARGEST_FACTORIAL:,}")
+        return count(*map(int, numbers))
+
+    return counted
+
+
+def _range(*ends: int) -> Any:
+    steps = range(*ends)
+    bounded(len(steps))
+    return np.arange(steps.start, steps.stop, steps.step)
+
+
+def _listed(make: Callable[..., Any]) -> Callable[..., Any]:
+    def listed(*arguments: Any, **options: Any) -> Any:
+        made = list(itertools.islice(make(*arguments, **options), bounded(10**6) + 1))
+        bounded(len(made))
+        return made
+
+    return listed
+
+
+def _repeat(values: Any, counts: Any) -> Any:
+    bounded(np.sum(np.broadcast_to(counts, np.shape(values))))
+    return np.repeat(values, counts)
+
+
+def _sorted(values: Any) -> Any:
+    return np.sort(values) if isinstance(values, np.ndarray) else sorted(values)
+
+
+_MATH: dict[str, Any] = {
+    "pi": math.pi,
+    "e": math.e,
+    "inf": math.inf,
+    "true": True,
+    "false": False,
+    "sqrt": _on_either(math.sqrt, np.sqrt),
+    "exp": _on_either(math.exp, np.exp),
+    "log": _log,
+    "ln": _on_either(math.log, np.log),
+    "log10": _on_either(math.log10, np.log10),
+    "sin": _on_either(math.sin, np.sin),
+    "cos": _on_either(math.cos, np.cos),
+    "abs": _on_either(abs, np.abs),
+    "ceil": _to_whole(np.ceil),
+    "floor": _to_whole(np.floor),
+    "int": _to_whole(np.trunc),
+    "round": _round,
+    "factorial": _counting(math.factorial),
+    "comb": _counting(math.comb),
+    "perm": _counting(math.perm),
+    "gcd": math.gcd,
+    "sum": _sum,
+    "prod": lambda values: math.prod(np.ravel(values).tolist()),
+    "min": min,
+    "max": max,
+    "len": len,
+    "all": lambda values: bool(np.all(values)),
+    "any": lambda values: bool(np.any(values)),
+    "range": _range,
+    "sorted": _sorted,
+    "array": np.array,
+    "list": list,
+    "concat": lambda *pieces: np.hstack(pieces),
+    "repeat": _repeat,
+    "zip": _listed(zip),
+    "product": _listed(itertools.product),
+    "combinations": _listed(itertools.combinations),
+    **{
+        name: getattr(np, name)
+        for name in (
+            *("argmax", "argmin", "argsort", "clip", "cumsum", "diff", "dot", "isin", "maximum"),
+            *("minimum", "outer", "sign", "unique", "where"),
+        )
+    },
+}
+
+
+@cache
+def available(reference: Source | None) -> dict[str, Any]:
+    """Every function and constant by name, with those of an instructor's `reference.py`."""
+    functions = _MATH | {name: getattr(statref, name) for name in statref.__all__}
+    if reference is not None:
+        own = vars(run_module(reference, "reference")).items()
+        functions |= {
+            name: each
+            for name, each in own
+            if not name.startswith("_") and not inspect.ismodule(each)
+        }
+    return functions
+
+
+def run_module(source: Source, name: str) -> types.ModuleType:
+    """Run one of the instructor's own Python files."""
+    module = types.ModuleType(f"{name}_{abs(hash(source))}")
+    sys.modules[module.__name__] = module  # `dataclass` looks its module up there.
+    try:
+        exec(compile(source.text, source.name, "exec"), vars(module))
+    except Exception as error:
+        raise python_error(error, source) from None
+    return module
+
+
+def python_error(error: Exception, source: Source) -> AuthorError:
+    """An exception from the instructor's Python, at the last line of theirs that it passed."""
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == source.name]
+    line = lines[-1] if lines else getattr(error, "lineno", None)
+    problem = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+    return AuthorError(problem, "Mend this Python.", Place(source.name, line))

@@ -1,0 +1,161 @@
+"""Reading one entry of an exercise's `parts:`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping
+
+from statquiz.answers import KINDS
+from statquiz.answers.kind import OptionKind
+from statquiz.authoring.document import Node
+from statquiz.authoring.exercise import MistakeRule, OptionRule, PartRule, ToleranceRule
+from statquiz.authoring.formula import Formula
+from statquiz.authoring.scope import Scope, identifier
+
+DEFAULT_TOLERANCE = "0.01"
+MOST_POINTS = 1_000
+MOST_OPTIONS = 26
+
+_EVERY_PART = ("kind", "ask", "answer", "also", "points", "mistakes", "follow_through")
+_ANY_PART = (*_EVERY_PART, *dict.fromkeys(key for kind in KINDS.values() for key in kind.settings))
+_RULES = ("relative", "absolute", "decimals", "sigfigs")
+# What a formula ends in when its result cannot be negative.
+_SPREAD = re.compile(r"sqrt|abs|iqr|(\w+_)?(sd|se|variance|rmse|mse)")
+
+
+def read_part(
+    name: str,
+    node: Node,
+    scope: Scope,
+    params: Collection[str],
+    earlier: Mapping[str, PartRule],
+    *,
+    follow_through: bool,
+) -> PartRule:
+    fields = node.fields(_ANY_PART, required=("ask", "answer"))
+    kind = fields["kind"].word(KINDS, "kind of answer") if "kind" in fields else "number"
+    _check_settings(kind, fields)
+    options = _options(node, fields, scope, params) if isinstance(KINDS[kind], OptionKind) else ()
+    visible = [*params, *earlier, *(option.name for option in options)]
+    answer = scope.formula(fields["answer"], visible)
+    also = scope.formulas(fields.get("also"), visible)
+    named = {each for formula in (answer, *also) for each in formula.names} & set(earlier)
+    named -= {option.name for option in options}
+    named |= {each for part in named for each in earlier[part].follows}
+    mistakes = fields["mistakes"].items() if "mistakes" in fields else []
+    if "follow_through" in fields:
+        follow_through = fields["follow_through"].flag()
+    return PartRule(
+        name=name,
+        place=node.place,
+        kind=kind,
+        ask=scope.prose(fields["ask"], params),
+        answer=answer,
+        also=also,
+        points=fields["points"].number(0, MOST_POINTS) if "points" in fields else 1.0,
+        unit=_unit(fields.get("unit")),
+        tolerance=_tolerance(fields.get("tolerance"), answer, scope, [*visible, name]),
+        mistakes=tuple(
+            _mistake(number, item, scope, params, [*visible, name])
+            for number, item in enumerate(mistakes, 1)
+        ),
+        options=options,
+        show=fields["show"].whole(2, min(len(options), MOST_OPTIONS)) if "show" in fields else None,
+        shuffle=fields["shuffle"].flag() if "shuffle" in fields else True,
+        follow_through=follow_through,
+        possible=_possible(name, fields.get("possible"), answer, scope, params),
+        follows=tuple(each for each in earlier if each in named),
+    )
+
+
+def _check_settings(kind: str, fields: Mapping[str, Node]) -> None:
+    for key, value in fields.items():
+        if key not in _EVERY_PART and key not in KINDS[kind].settings:
+            fitting = " or ".join(f"`{name}`" for name in KINDS if key in KINDS[name].settings)
+            raise value.error(
+                f"A part of the kind `{kind}` has no `{key}`.",
+                f"Remove it, or set `kind:` to {fitting}.",
+            )
+
+
+def _unit(node: Node | None) -> str:
+    unit = node.text().strip() if node else ""
+    if node and "{" in unit:
+        raise node.error("A unit is plain text.", "If it varies, name it in `ask` instead.")
+    return "percent" if unit.lower() in ("%", "percent", "percentage", "per cent") else unit
+
+
+def _tolerance(
+    node: Node | None, answer: Formula, scope: Scope, visible: Collection[str]
+) -> ToleranceRule:
+    if node is None:
+        return ToleranceRule("relative", Formula(DEFAULT_TOLERANCE, answer.place))
+    if not node.is_mapping or len(node.entries()) != 1:
+        raise node.error(
+            "A tolerance is one rule and its amount.",
+            "Write `{relative: 0.01}`, `{absolute: 0.5}`, `{decimals: 2}` or `{sigfigs: 3}`.",
+        )
+    ((rule, amount),) = node.fields(_RULES).items()
+    return ToleranceRule(rule, scope.formula(amount, visible))
+
+
+def _possible(
+    name: str, node: Node | None, answer: Formula, scope: Scope, params: Collection[str]
+) -> Formula | None:
+    if node is not None:
+        return scope.formula(node, [*params, name], working=False)
+    if _SPREAD.fullmatch(answer.outermost) or _SPREAD.fullmatch(name):
+        return Formula(f"all(array({name}) > 0)", answer.place)
+    return None
+
+
+def _mistake(
+    number: int, node: Node, scope: Scope, params: Collection[str], visible: Collection[str]
+) -> MistakeRule:
+    fields = node.fields(("name", "answer", "feedback", "credit", "when"), ("answer", "feedback"))
+    return MistakeRule(
+        name=fields["name"].text().strip() if "name" in fields else f"mistake {number}",
+        answer=scope.formula(fields["answer"], visible),
+        feedback=scope.prose(fields["feedback"], params),
+        credit=_credit(fields.get("credit")),
+        when=scope.formula(fields["when"], visible) if "when" in fields else None,
+    )
+
+
+def _credit(node: Node | None) -> float:
+    credit = node.number(0, 1) if node else 0.0
+    if node and credit == 1:
+        raise node.error("A mistake cannot earn full credit.", "List it under `also` instead.")
+    return credit
+
+
+def _options(
+    part: Node, fields: Mapping[str, Node], scope: Scope, params: Collection[str]
+) -> tuple[OptionRule, ...]:
+    entries = fields["options"].entries() if "options" in fields else []
+    if len(entries) < 2 or (len(entries) > MOST_OPTIONS and "show" not in fields):
+        raise fields.get("options", part).error(
+            f"This part needs from 2 to {MOST_OPTIONS} options.",
+            "List them under `options:` as `name: text`; `show:` draws from a longer list.",
+        )
+    return tuple(_option(key, value, scope, params) for key, value in entries)
+
+
+def _option(key: Node, node: Node, scope: Scope, params: Collection[str]) -> OptionRule:
+    name = identifier(key)
+    if name in scope.defined:
+        raise key.error(
+            f"`{name}` is already {scope.defined[name]}, so a formula could mean either.",
+            "Give the option another name.",
+        )
+    if not node.is_mapping or node.written.startswith("{{"):
+        return OptionRule(name, scope.prose(node, params))
+    fields = node.fields(("text", "feedback", "credit", "when", "group"), required=("text",))
+    return OptionRule(
+        name=name,
+        text=scope.prose(fields["text"], params),
+        feedback=scope.prose(fields["feedback"], params) if "feedback" in fields else None,
+        credit=_credit(fields.get("credit")),
+        when=scope.formula(fields["when"], params) if "when" in fields else None,
+        group=fields["group"].scalar() if "group" in fields else "",
+    )

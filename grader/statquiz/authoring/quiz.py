@@ -1,0 +1,123 @@
+"""A quiz: which exercises, for how many points, under which conventions."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from statquiz.authoring.conventions import read_conventions
+from statquiz.authoring.document import Node, parse
+from statquiz.authoring.exercise import Conventions
+from statquiz.authoring.exercise_reader import title_of
+from statquiz.authoring.part_reader import MOST_POINTS
+from statquiz.authoring.prose import Prose
+from statquiz.authoring.scope import Scope
+from statquiz.authoring.source import Source
+from statquiz.errors import Place
+
+MOST_QUESTIONS = 200
+
+_KEYS = ("title", "instructions", "conventions", "shuffle", "questions")
+
+
+class Catalogue(Protocol):
+    """Where a quiz's exercises are looked up."""
+
+    def identify(self, id: str, place: Place | None = None) -> str: ...
+
+    def topic(self, name: str, place: Place | None = None) -> list[str]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """So many questions, picked from a pool of exercise ids and each worth `points` if set."""
+
+    pool: tuple[str, ...]
+    place: Place
+    pick: int = 1
+    points: float | None = None
+    topic: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Quiz:
+    source: Source
+    title: str
+    instructions: str
+    conventions: Conventions
+    shuffle: bool
+    slots: tuple[Slot, ...]
+
+    @property
+    def exercise_ids(self) -> list[str]:
+        return list(dict.fromkeys(id for slot in self.slots for id in slot.pool))
+
+
+def read_quiz(source: Source, catalogue: Catalogue) -> Quiz:
+    root = parse(source)
+    if _has(root, "parts"):
+        raise root.error(
+            "This is an exercise, not a quiz.",
+            "Write a quiz file with a `title:` that lists its id under `questions:`.",
+        )
+    fields = root.fields(_KEYS, required=("title", "questions"))
+    slots = tuple(_slot(item, catalogue) for item in fields["questions"].items())
+    if not 1 <= sum(slot.pick for slot in slots) <= MOST_QUESTIONS:
+        raise fields["questions"].error(
+            f"A quiz has from 1 to {MOST_QUESTIONS} questions.",
+            "List exercise ids below it, each after a dash.",
+        )
+    instructions = Prose("", root.place)
+    if "instructions" in fields:
+        instructions = Scope({}).prose(fields["instructions"], ())
+    return Quiz(
+        source=source,
+        title=title_of(fields["title"]),
+        instructions=instructions.fill({}),
+        conventions=read_conventions(fields.get("conventions")),
+        shuffle=fields["shuffle"].flag() if "shuffle" in fields else False,
+        slots=slots,
+    )
+
+
+def is_quiz(path: Path) -> bool:
+    return _has(parse(Source.read(path)), "questions")
+
+
+def _has(root: Node, key: str) -> bool:
+    return root.is_mapping and any(each.scalar().lower() == key for each, _ in root.entries())
+
+
+def _slot(node: Node, catalogue: Catalogue) -> Slot:
+    if not node.is_mapping:
+        return Slot(_ids([node], catalogue), node.place)
+    fields = node.fields(("exercise", "points", "pick", "from", "topic"))
+    pool, topic = _pool(node, fields, catalogue)
+    pick = fields["pick"].whole(1) if "pick" in fields else 1
+    if pick > len(pool):
+        raise node.error(
+            f"{pick} questions cannot be picked from {len(pool)}.", "Pick fewer, or add exercises."
+        )
+    points = fields["points"].number(0, MOST_POINTS) if "points" in fields else None
+    return Slot(pool, node.place, pick, points, topic)
+
+
+def _pool(
+    node: Node, fields: Mapping[str, Node], catalogue: Catalogue
+) -> tuple[tuple[str, ...], str]:
+    if len({"exercise", "from", "topic"} & set(fields)) != 1:
+        raise node.error(
+            "A question has exactly one of `exercise`, `from` and `topic`.",
+            "Write `{exercise: ID, points: 4}`, `{pick: 1, from: [ID, ID]}` or "
+            "`{pick: 2, topic: NAME}`.",
+        )
+    if "topic" in fields:
+        topic = fields["topic"].scalar().strip().lower()
+        return tuple(catalogue.topic(topic, node.place)), topic
+    return _ids(fields["from"].items() if "from" in fields else [fields["exercise"]], catalogue), ""
+
+
+def _ids(nodes: Sequence[Node], catalogue: Catalogue) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(catalogue.identify(n.scalar().strip(), n.place) for n in nodes))

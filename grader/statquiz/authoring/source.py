@@ -1,0 +1,59 @@
+"""The text of an author's file, and the files that make up an exercise."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from bs4 import UnicodeDammit
+
+from statquiz.errors import AuthorError, Place
+
+# The longest exercise in the bank is a hundredth of this.
+LARGEST_FILE = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A file's text, under the name that messages give it."""
+
+    name: str
+    text: str
+
+    @classmethod
+    def read(cls, path: Path) -> Source:
+        try:
+            if path.stat().st_size > LARGEST_FILE:
+                raise AuthorError(
+                    f"This file is over the limit of {LARGEST_FILE:,} bytes.",
+                    "Is it the right file?",
+                    Place(str(path)),
+                )
+            data = path.read_bytes()
+        except OSError as error:
+            problem = f"This file cannot be read: {error.strerror}."
+            raise AuthorError(problem, "Check the path.", Place(str(path))) from None
+        text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+        return cls(str(path), "".join(f"{line}\n" for line in text.splitlines()))
+
+
+@dataclass(frozen=True, slots=True)
+class ExerciseFiles:
+    """All that an exercise is made from. `reference` holds an instructor's own functions."""
+
+    id: str
+    topic: str
+    from_bank: bool
+    definition: Source
+    solution: Source | None = None
+    model: Source | None = None
+    reference: Source | None = None
+
+    def same_text(self, other: ExerciseFiles) -> bool:
+        """Whether both make the same questions, wherever their files lie."""
+        return self._texts() == other._texts()
+
+    def _texts(self) -> list[str | None]:
+        return [
+            each.text if each else None for each in (self.definition, self.solution, self.reference)
+        ]

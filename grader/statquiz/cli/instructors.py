@@ -1,0 +1,101 @@
+"""Commands for running a quiz."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import statquiz
+from statquiz.cli.wording import command, counted
+
+if TYPE_CHECKING:
+    from statquiz.workflows.building import Built
+    from statquiz.workflows.grading import Graded
+
+# How many of the submissions to review are printed; review.csv has them all.
+REVIEWS_SHOWN = 10
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=Path, default="statquiz-demo")
+def demo(folder: Path) -> None:
+    """Build, answer and grade a quiz for a simulated class."""
+    done = statquiz.demo(folder)
+    click.echo("The students of this demo are simulated: a program wrote their answers.\n")
+    _show_built(done.built)
+    _show_graded(done.graded)
+    click.echo("\nNext: open these in a browser,")
+    click.echo(f"  a paper    {min((folder / 'papers').glob('*/quiz.html'))}")
+    click.echo(f"  feedback   {min((done.graded.folder / 'feedback').glob('*.html'))}")
+    click.echo(f"and start your own course with `{command('init', 'my-course')}`.")
+
+
+@click.command()
+@click.argument("quiz", metavar="QUIZ.yaml", type=Path)
+@click.argument("more_rosters", metavar="", nargs=-1, type=Path)
+@click.option("--roster", multiple=True, type=Path, metavar="FILE ...", help="A paper per student.")
+@click.option("--versions", type=int, metavar="N", help="So many papers without names instead.")
+@click.option("--out", required=True, type=Path, metavar="DIR", help="The folder to write.")
+@click.option("--seed", metavar="S", help="Draw repeatably. By default the seed is random.")
+@click.option("--id-column", metavar="NAME", help="The roster's column of student IDs.")
+@click.option("--base-url", metavar="URL", help="Where papers/ will be hosted, for papers.csv.")
+@click.option("--update-bank", is_flag=True, help="Take in the installed bank's corrections too.")
+def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options: Any) -> None:
+    """Give each student their own paper.
+
+    Run it again to add late students or to take in corrections: issued numbers never change.
+    """
+    if more_rosters and not roster:
+        raise click.UsageError(f"To use {more_rosters[0]} as the roster, put `--roster` before it.")
+    built = statquiz.build(quiz, roster=[*roster, *more_rosters], **options)
+    _show_built(built)
+    grading = command("grade", built.folder, "SUBMISSIONS")
+    if built.changes:
+        click.echo("\nCopies handed out and marks given before these changes are now stale.")
+        click.echo(f"Next: hand out reworded papers again, and mark again with\n  {grading}")
+    else:
+        click.echo("\nNext: give each student their folder (papers.csv says whose is which),")
+        click.echo(f"keep private/ to yourself, and mark what comes back with\n  {grading}")
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=Path)
+@click.argument("submissions", nargs=-1, type=Path)
+@click.option("--out", type=Path, metavar="RESULTS", help="By default DIR/results.")
+def grade(folder: Path, submissions: tuple[Path, ...], **options: Any) -> None:
+    """Mark answer sheets, given as files, folders or zips."""
+    graded = statquiz.grade(folder, submissions, **options)
+    _show_graded(graded)
+    if graded.review:
+        click.echo("\nNext: see to the list in review.csv, and grade again if you mend a file.")
+    else:
+        click.echo("\nNext: enter grades.csv, and send each student their page from feedback/.")
+
+
+def _show_built(built: Built) -> None:
+    for note in built.notes:
+        click.echo(f"Note: {note}")
+    for change in built.changes:
+        click.echo(f"Corrected: {change}.")
+    papers = f"{counted(built.papers, 'paper')} of {counted(built.points, 'point')}"
+    news = "" if built.added == built.papers else f" ({built.added} new)"
+    click.echo(f"{papers}{news} in {built.folder / 'papers'}")
+    click.echo(f"The key and the list of papers are in {built.folder / 'private'}")
+
+
+def _show_graded(graded: Graded) -> None:
+    statuses = Counter(each.status for each in graded.grades)
+    summary = ", ".join(f"{count} {status}" for status, count in sorted(statuses.items()))
+    click.echo(f"Students: {summary or 'none'}.")
+    if scores := [each.score for each in graded.grades if each.score is not None]:
+        click.echo(f"Mean score: {fmean(scores):.1f} of {graded.grades[0].max_score:g}.")
+    if graded.review:
+        click.echo(f"To review ({len(graded.review)}):")
+    for each in graded.review[:REVIEWS_SHOWN]:
+        line = f"  {each.source}: {each.cause}"
+        click.echo("".join(letter if letter.isprintable() else " " for letter in line))
+    click.echo(f"Results are in {graded.folder}")

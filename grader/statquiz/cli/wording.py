@@ -1,0 +1,17 @@
+"""Phrases that several commands print."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import subprocess
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,g} {noun}{'s' * (count != 1)}"
+
+
+def command(*words: object) -> str:
+    """A statquiz command, quoted so that it can be pasted into this system's shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(["statquiz", *map(str, words)])

@@ -1,0 +1,169 @@
+"""Making the key of one part on one paper."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from statquiz.answers import KINDS
+from statquiz.answers.form import Form, Option
+from statquiz.answers.kind import OptionKind
+from statquiz.answers.target import Target
+from statquiz.authoring.exercise import MistakeRule, PartRule
+from statquiz.authoring.formula import Formula, FormulaError
+from statquiz.keys.conventions import Setting, objection
+from statquiz.keys.key import Key, KnownMistake
+from statquiz.keys.solver import Solver
+from statquiz.keys.targets import Aim, Outcome, outcome, outcomes
+from statref.conventions import CONVENTIONS
+
+# Two numbers that agree to nine digits, and have more than six, are not alike by chance.
+_SAME = "{:.9g}"
+_SHORT = "{:.6g}"
+
+
+@dataclass(frozen=True, slots=True)
+class Keyed:
+    """A part's form and key. `blurred` names the mistakes left out because they could pass."""
+
+    form: Form
+    key: Key
+    blurred: tuple[str, ...]
+
+
+def right_options(part: PartRule, solver: Solver) -> tuple[str, ...]:
+    """The options of the whole pool that the part's `answer` names."""
+    return outcome(part, solver, part.answer, solver.plan.first)[0]
+
+
+def make_key(
+    part: PartRule, solver: Solver, options: tuple[Option, ...], prose: Mapping[str, Any]
+) -> Keyed:
+    """`options` are those on the paper, and `prose` holds the values for feedback."""
+    aim = Aim(part, solver)
+    for formula in part.answers:  # The first conventions must give a key; others need not.
+        outcome(part, solver, formula, solver.plan.first)
+    right = {formula: outcomes(part, solver, formula) for formula in part.answers}
+    precision = aim.precision([each for found in right.values() for each in found])
+    form = Form(part.kind, part.unit, options, precision)
+    accepted = _shown(
+        (each for formula in right for each in aim.targets(formula, right[formula], precision)),
+        form,
+    )
+    keys = {each for found in right.values() for each in found}
+    mistakes, blurred = [], []
+    for rule, mistake in _mistakes(part, solver, aim, form, prose):
+        if not any(wrong.meets(target) for wrong in mistake.targets for target in accepted):
+            mistakes.append(mistake)
+        elif not _is_a_convention(part, solver, rule, keys):
+            blurred.append(mistake.name)
+    excluded = _excluded(part, solver, aim, form, keys, accepted)
+    by_option = list(_option_mistakes(part, form, accepted))
+    # An option that another course would accept hears that first, not that it is wrong.
+    mistakes = [*excluded, *mistakes, *by_option] if options else [*mistakes, *excluded]
+    return Keyed(form, Key(accepted, tuple(mistakes), part.follows), tuple(blurred))
+
+
+def follow_targets(part: PartRule, aim: Aim, solver: Solver, form: Form) -> tuple[Target, ...]:
+    """What is accepted from the student's own earlier answers, which `solver` holds."""
+    targets: list[Target] = []
+    for formula in part.answers:
+        targets += aim.targets(formula, _attempt(part, solver, formula), form.precision)
+    return _shown(targets, form)
+
+
+def follow_mistakes(
+    part: PartRule, aim: Aim, solver: Solver, form: Form, key: Key
+) -> Iterator[KnownMistake]:
+    """Where the key's named mistakes lead from the student's own earlier answers."""
+    rules = {rule.name: rule for rule in part.mistakes}
+    for mistake in key.mistakes:
+        if rule := rules.get(mistake.name):
+            found = _attempt(part, solver, rule.answer)
+            targets = _shown(aim.targets(rule.answer, found, form.precision), form)
+            yield replace(mistake, targets=targets)
+
+
+def _attempt(part: PartRule, solver: Solver, formula: Formula) -> dict[Outcome, Setting]:
+    """A student's values can break a formula in any way; that only means no follow-through."""
+    try:
+        return outcomes(part, solver, formula)
+    except FormulaError:
+        return {}
+
+
+def _shown(targets: Iterable[Target], form: Form) -> tuple[Target, ...]:
+    """The targets cut down to the options on the paper, less any that is all or none of them."""
+    if not form.options:
+        return tuple(targets)
+    names = {option.name for option in form.options}
+    kept: dict[tuple[str, ...], Target] = {}
+    for target in targets:
+        options = tuple(name for name in target.options if name in names)
+        if 0 < len(options) < len(names):
+            kept.setdefault(options, replace(target, options=options))
+    return tuple(kept.values())
+
+
+def _mistakes(
+    part: PartRule, solver: Solver, aim: Aim, form: Form, prose: Mapping[str, Any]
+) -> Iterator[tuple[MistakeRule, KnownMistake]]:
+    for rule in part.mistakes:
+        if rule.when is None or solver.first(rule.when):
+            found = outcomes(part, solver, rule.answer)
+            if targets := _shown(aim.targets(rule.answer, found, form.precision), form):
+                yield rule, KnownMistake(rule.name, targets, rule.feedback.fill(prose), rule.credit)
+
+
+def _is_a_convention(
+    part: PartRule, solver: Solver, rule: MistakeRule, keys: Collection[Outcome]
+) -> bool:
+    """Whether a "mistake" is just the answer under another convention that the course accepts."""
+    mistaken = _printed(outcomes(part, solver, rule.answer), _SAME)
+    if not mistaken <= _printed(keys, _SAME):
+        return False
+    if not rule.answer.keywords.isdisjoint(CONVENTIONS):
+        return True
+    everywhere = [*keys, *outcomes(part, solver, part.answer, excluded=True)]
+    no_accident = mistaken != _printed(outcomes(part, solver, rule.answer), _SHORT)
+    also_mistaken = _printed(outcomes(part, solver, rule.answer, excluded=True), _SAME)
+    return no_accident and _printed(everywhere, _SAME) != mistaken | also_mistaken
+
+
+def _printed(found: Iterable[Outcome], style: str) -> set[tuple[str, ...]]:
+    return {tuple(n if isinstance(n, str) else style.format(n) for n in each[0]) for each in found}
+
+
+def _option_mistakes(
+    part: PartRule, form: Form, accepted: Collection[Target]
+) -> Iterator[KnownMistake]:
+    """Where one option is the answer, a wrong one with feedback or credit is a named mistake."""
+    kind = KINDS[part.kind]
+    if not isinstance(kind, OptionKind) or kind.together:
+        return
+    credits = {rule.name: rule.credit for rule in part.options}
+    for option in form.options:
+        target = Target(options=(option.name,))
+        if (option.feedback or credits[option.name]) and not any(map(target.meets, accepted)):
+            yield KnownMistake(option.name, (target,), option.feedback, credits[option.name])
+
+
+def _excluded(
+    part: PartRule,
+    solver: Solver,
+    aim: Aim,
+    form: Form,
+    keys: Collection[Outcome],
+    accepted: Collection[Target],
+) -> list[KnownMistake]:
+    """Answers that are right only under conventions that the course rules out."""
+    found = outcomes(part, solver, part.answer, excluded=True)
+    found = {each: setting for each, setting in found.items() if each not in keys}
+    reasons: dict[tuple[str, str], list[Target]] = {}
+    for target in _shown(aim.targets(part.answer, found, form.precision), form):
+        if target.bands or not any(map(target.meets, accepted)):
+            reasons.setdefault(objection(target.conventions, solver.plan.accepted), []).append(
+                target
+            )
+    return [KnownMistake(name, tuple(ts), feedback) for (name, feedback), ts in reasons.items()]

@@ -1,0 +1,103 @@
+"""From a tolerance to the bands around a key, and to the digits that the paper asks for."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from statquiz.answers.form import Precision
+from statquiz.answers.kind import NumericKind
+from statquiz.answers.number import places_for
+from statquiz.answers.target import Band
+
+# Two digits more in the working than in the answer keep its rounding under a tenth of the
+# tolerance, through the handful of steps that an exercise takes.
+SPARE_DIGITS = 2
+FEWEST_WORKING_DIGITS = 5
+# For a key with no size of its own: 0, or an interval of no width.
+NO_WIDTH = 1e-12
+_ANY_DIGITS = 3
+
+#: The numbers of an answer, followed by their extremes if it rests on a simulation.
+Corners = Sequence[tuple[float, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Tolerance:
+    rule: str
+    amount: float
+    kind: NumericKind[Any]
+
+    def __post_init__(self) -> None:
+        if self.rule in ("decimals", "sigfigs"):
+            fewest = int(self.rule == "sigfigs")
+            if self.amount != int(self.amount) or not fewest <= self.amount <= 12:
+                raise ValueError(f"`{self.rule}` is a whole number from {fewest} to 12")
+        elif self.amount <= 0:
+            raise ValueError("a tolerance is above 0; for an exact whole number use `kind: count`")
+        elif self.rule == "relative" and self.amount >= 1:
+            raise ValueError("a relative tolerance is a share, such as 0.01 for 1%")
+
+    def widths(self, numbers: tuple[float, ...]) -> list[float]:
+        """How far off each number may be."""
+        if self.rule == "sigfigs":
+            digits = Precision(int(self.amount), True, 0)
+            return [10.0 ** -digits.places(number) if number else 0.0 for number in numbers]
+        if self.rule == "relative":
+            return [self.kind.relative_width(numbers, self.amount)] * len(numbers)
+        return [self.amount if self.rule == "absolute" else 10.0**-self.amount] * len(numbers)
+
+    def precision(self, keys: Sequence[Corners]) -> Precision | None:
+        """Digits enough that rounding to them uses at most half the room around any key."""
+        if self.kind.exact:
+            return None
+        room = [(key[0][i], width) for key in keys for i, width in enumerate(self._room(key))]
+        room = [(number, width) for number, width in room if width > 0]
+        most = max((_leading(number) + places_for(width) for number, width in room), default=0)
+        if self.rule == "sigfigs":
+            digits = int(self.amount)
+        elif self.rule == "relative":
+            digits = self.kind.significant_digits(self.amount) or 0
+        else:
+            digits = 0
+        working = max(max(most, digits) + SPARE_DIGITS, FEWEST_WORKING_DIGITS)
+        if digits >= most and digits:
+            return Precision(digits, True, working)
+        if not room:
+            return Precision(_ANY_DIGITS, True, working)
+        return Precision(max(0, *(places_for(width) for _, width in room)), False, working)
+
+    def bands(self, key: Corners, precision: Precision | None, *, region: bool) -> tuple[Band, ...]:
+        """The bands around a key. A simulation's own `region` replaces the tolerance.
+
+        No band is too narrow for its value rounded as the paper asks. That matters for mistakes
+        and follow-through, whose values did not set the paper's digits.
+        """
+        bands = []
+        widths = self.widths(key[0])
+        for values, width in zip(zip(*key, strict=True), widths, strict=True):
+            if precision is None:
+                width = 0.0
+            else:
+                size = max(values, key=abs)
+                rounding = 0.5 * 10.0 ** -precision.places(size)
+                if precision.significant and not size:
+                    rounding = NO_WIDTH
+                width = rounding if region else max(width, rounding)
+            bands.append(Band(values[0], min(values) - width, max(values) + width))
+        return tuple(bands)
+
+    def _room(self, key: Corners) -> list[float]:
+        widths = self.widths(key[0])
+        if len(key) == 1:
+            return widths
+        # Rounding should add little to a region, however large the value is beside it.
+        quarters = [(max(values) - min(values)) / 4 for values in zip(*key, strict=True)]
+        return [min(w, q) if w and q else w or q for w, q in zip(widths, quarters, strict=True)]
+
+
+def _leading(number: float) -> int:
+    """The digits before the point; negative for zeros after it."""
+    return math.floor(math.log10(abs(number))) + 1 if number else 0

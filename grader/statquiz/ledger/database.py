@@ -1,0 +1,74 @@
+"""An SQLite file with a format version, whose faults reach the user as plain messages."""
+
+from __future__ import annotations
+
+import sqlite3
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from statquiz.errors import LedgerError, Place
+
+# "stqz", in the header field that SQLite keeps for telling one program's files from another's.
+APPLICATION_ID = 0x7374717A
+
+
+class Database:
+    """A file with no tables is `empty`: its first transaction makes them, or leaves it so."""
+
+    def __init__(self, path: Path, version: int, schema: Sequence[str]) -> None:
+        self.path = path
+        self._version = version
+        self._schema = schema
+        with self.guard():
+            self.sql = sqlite3.connect(path, isolation_level=None)
+        try:
+            self._check_format()
+        except LedgerError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.sql.close()
+
+    @property
+    def empty(self) -> bool:
+        return not self.sql.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        with self.guard(), self.sql:
+            self.sql.execute("BEGIN IMMEDIATE")
+            if self.empty:
+                self.sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                self.sql.execute(f"PRAGMA user_version = {self._version}")
+                for statement in self._schema:
+                    self.sql.execute(statement)
+            yield self.sql
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        place = Place(str(self.path))
+        try:
+            yield
+        except sqlite3.OperationalError as error:
+            mend = "Check that the disk has room and that you may write there, then try again."
+            raise LedgerError(f"This file cannot be used: {error}.", mend, place) from None
+        except (sqlite3.DatabaseError, zlib.error, ValidationError):
+            raise LedgerError("This file is damaged.", "Restore it from a backup.", place) from None
+
+    def _check_format(self) -> None:
+        with self.guard():
+            if self.empty:
+                return
+            (application,) = self.sql.execute("PRAGMA application_id").fetchone()
+            (version,) = self.sql.execute("PRAGMA user_version").fetchone()
+        place = Place(str(self.path))
+        if application != APPLICATION_ID:
+            raise LedgerError("statquiz did not write this file.", "Check the folder.", place)
+        if version > self._version:
+            problem = f"This file has format {version}, from a newer statquiz than this one."
+            raise LedgerError(problem, "Upgrade statquiz to open it.", place)

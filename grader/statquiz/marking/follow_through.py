@@ -1,0 +1,114 @@
+"""What a part should come to, given the student's own earlier answers."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from statquiz.answers.target import Target
+from statquiz.authoring.exercise import PartRule
+from statquiz.authoring.formula import FormulaError
+from statquiz.keys.key import KnownMistake
+from statquiz.keys.maker import follow_mistakes, follow_targets
+from statquiz.keys.solver import Plan, Solver
+from statquiz.keys.targets import Aim
+from statquiz.marking.marks import Verdict
+from statquiz.papers.paper import Part, Question
+from statquiz.papers.variant import solver_for
+
+#: Gives an exercise by its id. It is called only when an answer may follow from an earlier one.
+Plans = Callable[[str], Plan]
+
+# Every subset of up to eight earlier answers is tried. Of a longer chain, the fullest ones are.
+MOST_SUBSETS = 256
+
+
+@dataclass(frozen=True, slots=True)
+class Earlier:
+    """A student's readable answer to an earlier part. It is `sound` unless it is degenerate."""
+
+    label: str
+    value: Any
+    verdict: Verdict
+    sound: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    """Where some of the student's earlier answers lead. `slips` labels those not accepted."""
+
+    solver: Solver
+    slips: tuple[str, ...]
+
+
+class FollowThrough:
+    """Collects the answers to one question as they are marked."""
+
+    def __init__(self, question: Question, plans: Plans) -> None:
+        self.question = question
+        self.plans = plans
+        self.earlier: dict[str, Earlier] = {}
+
+    @cached_property
+    def _key(self) -> Solver:
+        return solver_for(self.plans(self.question.exercise), self.question.values)
+
+    def leads(self, part: Part) -> list[Lead]:
+        """Each way to put own answers in place of the key's; those with fewest slips first."""
+        names = [name for name in part.key.follows if name in self.earlier]
+        if not names:
+            return []
+        rule = self._rule(part)
+        usable = [name for name in names if self._usable(name, rule)]
+        sizes = range(len(usable), 0, -1)
+        subsets = itertools.chain.from_iterable(itertools.combinations(usable, k) for k in sizes)
+        reached = dict.fromkeys(
+            self._reached(rule, set(subset)) for subset in itertools.islice(subsets, MOST_SUBSETS)
+        )
+        leads = [self._lead([name for name in names if name in each]) for each in reached]
+        return sorted(leads, key=lambda lead: len(lead.slips))
+
+    def targets(self, part: Part, lead: Lead) -> tuple[Target, ...]:
+        rule = self._rule(part)
+        return follow_targets(rule, Aim(rule, self._key), lead.solver, part.form)
+
+    def mistakes(self, part: Part, lead: Lead) -> Iterator[KnownMistake]:
+        rule = self._rule(part)
+        return follow_mistakes(rule, Aim(rule, self._key), lead.solver, part.form, part.key)
+
+    def _rule(self, part: Part) -> PartRule:
+        return self._key.plan.exercise.parts[part.name]
+
+    def _lead(self, names: list[str]) -> Lead:
+        own = {name: self.earlier[name] for name in names}
+        slips = tuple(each.label for each in own.values() if each.verdict is not Verdict.CORRECT)
+        values = {name: each.value for name, each in own.items()}
+        return Lead(Solver(self._key.plan, self._key.values, values), slips)
+
+    def _usable(self, name: str, later: PartRule) -> bool:
+        answer = self.earlier[name]
+        if answer.verdict in (Verdict.CORRECT, Verdict.IMPRECISE):
+            return True
+        if not later.follow_through or not answer.sound:
+            return False
+        plan = self._key.plan
+        possible = plan.exercise.parts[name].possible
+        try:
+            values = {**self._key.values, name: answer.value}
+            return possible is None or bool(possible.evaluate(values, plan.functions))
+        except FormulaError:
+            return False
+
+    def _reached(self, rule: PartRule, subset: set[str]) -> frozenset[str]:
+        """The members of a subset that are not hidden behind other members."""
+        plan = self._key.plan
+        reached: set[str] = set()
+        for name in {name for formula in rule.answers for name in plan.inputs(formula)}:
+            if name in subset:
+                reached.add(name)
+            else:
+                reached |= self._reached(plan.exercise.parts[name], subset)
+        return frozenset(reached)

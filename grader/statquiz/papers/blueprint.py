@@ -1,0 +1,100 @@
+"""A quiz with its exercises: all that is needed to draw any student's paper."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from statquiz.authoring.draw import Draw
+from statquiz.authoring.exercise_reader import read_exercise
+from statquiz.authoring.quiz import Quiz, Slot
+from statquiz.authoring.source import ExerciseFiles
+from statquiz.errors import AuthorError
+from statquiz.keys.solver import Plan
+from statquiz.papers.drawing import draw_variant
+from statquiz.papers.paper import Paper, Question, Student
+from statquiz.papers.variant import make_question
+
+# Crockford's base 32 has no letter that looks like a digit. Ten of them are 50 bits.
+_CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Whom a paper is for: a student, or else a numbered version."""
+
+    code: str
+    student: Student | None = None
+    version: int | None = None
+
+
+class Blueprint:
+    def __init__(self, quiz: Quiz, files: Mapping[str, ExerciseFiles], seed: str) -> None:
+        self.quiz = quiz
+        self.files = dict(files)
+        self.seed = seed
+        self._plans: dict[str, Plan] = {}
+
+    def plan(self, id: str) -> Plan:
+        """An exercise under this quiz's conventions, read when it is first needed."""
+        if id not in self._plans:
+            self._plans[id] = Plan(read_exercise(self.files[id]), self.quiz.conventions)
+        return self._plans[id]
+
+    def points(self, slot: Slot) -> float:
+        """What each question of a slot is worth: the same whichever exercise is picked."""
+        totals = {id: self.plan(id).exercise.points for id in slot.pool}
+        points = max(totals.values()) if slot.points is None else slot.points
+        if points and not min(totals.values()):
+            problem = f"No part of `{min(totals, key=totals.__getitem__)}` has any points."
+            raise AuthorError(problem, "Give one of them some.", slot.place)
+        return points
+
+    def lineup(self, who: str) -> list[tuple[str, Slot]]:
+        """One person's exercises in order. A pick avoids repeats where it can."""
+        slots = self.quiz.slots
+        if all(slot.pick == len(slot.pool) for slot in slots) and not self.quiz.shuffle:
+            return [(id, slot) for slot in slots for id in slot.pool]
+        draw = Draw(self.seed, who)
+        taken = {id for slot in slots if slot.pick == len(slot.pool) for id in slot.pool}
+        lineup = []
+        for slot in slots:
+            picked = sorted(draw.shuffle(slot.pool), key=taken.__contains__)[: slot.pick]
+            taken.update(picked)
+            lineup += [(id, slot) for id in slot.pool if id in picked]
+        return draw.shuffle(lineup) if self.quiz.shuffle else lineup
+
+    def paper(self, seat: Seat) -> Paper:
+        who = identity(seat.student, seat.version)
+        questions: list[Question] = []
+        for number, (id, slot) in enumerate(self.lineup(who), 1):
+            occurrence = sum(question.exercise == id for question in questions)
+            draw = Draw(self.seed, who, id, occurrence)
+            questions.append(draw_question(self.plan(id), draw, number, self.points(slot)))
+        title, instructions = self.quiz.title, self.quiz.instructions
+        return Paper(seat.code, title, instructions, tuple(questions), seat.student, seat.version)
+
+
+def draw_question(plan: Plan, draw: Draw, number: int = 1, points: float | None = None) -> Question:
+    with np.errstate(all="ignore"):
+        drawn = draw_variant(plan, draw)
+        return make_question(drawn.variant, drawn.solver, drawn.parts, number, points)
+
+
+def numbered_draw(id: str, variant: int) -> Draw:
+    """The draw of an exercise's numbered variant, outside any quiz."""
+    return Draw("variant", id, variant)
+
+
+def identity(student: Student | None, version: int | None) -> str:
+    """What a paper's draws are seeded with, besides the quiz's seed."""
+    return f"student {student.id}" if student else f"version {version}"
+
+
+def new_code() -> str:
+    """A paper code. It is random whatever the seed, so that none can be worked out."""
+    letters = "".join(secrets.choice(_CODE_LETTERS) for _ in range(10))
+    return f"{letters[:4]}-{letters[4:8]}-{letters[8:]}"

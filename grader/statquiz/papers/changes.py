@@ -1,0 +1,36 @@
+"""What a revision changed on a paper, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from statquiz.papers.paper import Paper, Question
+
+
+def changes(before: Paper, after: Paper) -> list[str]:
+    """Each change once, in words that are the same for every paper that has it."""
+    found = []
+    if before.student != after.student:
+        found.append("the student's details changed")
+    if (before.title, before.instructions) != (after.title, after.instructions):
+        found.append("the title or the instructions changed")
+    for was, now in zip(before.questions, after.questions, strict=True):
+        found += _question_changes(was, now)
+    return list(dict.fromkeys(found))
+
+
+def _question_changes(was: Question, now: Question) -> Iterator[str]:
+    if (was.title, was.prompt, was.notes, was.data) != (now.title, now.prompt, now.notes, now.data):
+        yield f"{now.exercise}: the wording changed"
+    for old, new in zip(was.parts, now.parts, strict=True):
+        differences = {
+            "the wording": (old.ask, old.form) != (new.ask, new.form),
+            "the points": old.points != new.points,
+            "what is accepted": old.key.accepted != new.key.accepted,
+            "the named mistakes": old.key.mistakes != new.key.mistakes,
+        }
+        for what, differs in differences.items():
+            if differs:
+                yield f"{now.exercise}, part `{new.name}`: {what} changed"
+    if was.solution != now.solution:
+        yield f"{now.exercise}: the worked solution changed"

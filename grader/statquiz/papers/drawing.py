@@ -1,0 +1,138 @@
+"""Drawing a variant, again and again until it tells right answers from wrong ones."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from statquiz.answers import KINDS
+from statquiz.answers.kind import OptionKind
+from statquiz.authoring.draw import Draw
+from statquiz.authoring.exercise import PartRule
+from statquiz.authoring.formula import Formula, FormulaError
+from statquiz.authoring.values import live, stored
+from statquiz.errors import AuthorError
+from statquiz.keys.maker import right_options
+from statquiz.keys.solver import Plan, Solver
+from statquiz.papers.paper import Part
+from statquiz.papers.variant import Flaw, Variant, keyed_parts
+
+# With one draw in fifty usable, a class of 100,000 still has under a 1e-12 chance of running out.
+MOST_DRAWS = 2_000
+# For so many draws, a replacement must have the same right choice as the draw that it replaces.
+# Otherwise the options whose variants are flawed more often would become rare, and so guessable.
+LOYAL_DRAWS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """A variant that is fit to issue, and the flaws of the draws that were rejected before it."""
+
+    variant: Variant
+    solver: Solver
+    parts: list[Part]
+    rejected: list[Flaw]
+
+
+def draw_variant(plan: Plan, draw: Draw) -> Drawn:
+    exercise = plan.exercise
+    story = int(draw.integer(0, len(exercise.stories) - 1))
+    rejected: list[Flaw] = []
+    first_choices = None
+    for attempt in range(MOST_DRAWS):
+        drawn = _required_values(plan, story, draw)
+        if isinstance(drawn, Flaw):
+            rejected.append(drawn)
+            continue
+        values, solver = drawn
+        right = {p.name: right_options(p, solver) for p in exercise.parts.values() if p.options}
+        choices = [names for name, names in right.items() if not _together(exercise.parts[name])]
+        first_choices = first_choices or choices
+        if choices != first_choices and attempt < LOYAL_DRAWS:
+            continue
+        options = {n: pick_options(exercise.parts[n], right[n], solver, draw) for n in right}
+        variant = Variant(story, values, options)
+        parts, flaws = keyed_parts(variant, solver)
+        if not flaws:
+            return Drawn(variant, solver, parts, rejected)
+        rejected.append(flaws[0])
+    flaw, count = Counter(rejected).most_common(1)[0]
+    which = f" of story {story + 1}" if len(exercise.stories) > 1 else ""
+    problem = f"None of {MOST_DRAWS:,} draws{which} could be used; {count:,} times {flaw.problem}."
+    raise AuthorError(problem, flaw.mend, flaw.place)
+
+
+def draw_values(
+    plan: Plan, story: int, draw: Draw, given: Mapping[str, Any] | None = None
+) -> tuple[dict[str, Any], Solver]:
+    """Evaluate the params in order, apart from those that are `given`."""
+    values = {**plan.exercise.stories[story], **(given or {})}
+    scope = {name: live(value) for name, value in values.items()}
+    for name in plan.exercise.params:
+        if name not in values:
+            values[name] = param_value(plan, name, {**plan.exercise.pools, **scope, "draw": draw})
+            scope[name] = live(values[name])
+    return values, Solver(plan, scope)
+
+
+def param_value(plan: Plan, name: str, scope: Mapping[str, Any]) -> Any:
+    formula = plan.exercise.params[name]
+    value = formula.evaluate(scope, plan.functions)
+    try:
+        return stored(value)
+    except ValueError as error:
+        raise formula.failure(str(error), scope, by_chance=isinstance(value, float)) from None
+
+
+def pick_options(
+    part: PartRule, right: tuple[str, ...], solver: Solver, draw: Draw
+) -> tuple[str, ...]:
+    """The options to show, in order: a right one, a wrong one, then any others that fit."""
+    pool = [each for each in part.options if each.when is None or solver.first(each.when)]
+    shuffled = draw.shuffle(pool)
+    rights = [option for option in shuffled if option.name in right]
+    wrongs = [option for option in shuffled if option.name not in right]
+    others = shuffled if _together(part) else wrongs
+    shown: dict[str, str] = {}
+    for candidates, most in ((rights, 1), (wrongs, 2), (others, part.show or len(pool))):
+        for option in candidates:
+            if len(shown) < most:
+                shown.setdefault(
+                    f"group {option.group}" if option.group else option.name, option.name
+                )
+    order = draw.shuffle(pool) if part.shuffle else pool
+    return tuple(option.name for option in order if option.name in shown.values())
+
+
+def _together(part: PartRule) -> bool:
+    kind = KINDS[part.kind]
+    return isinstance(kind, OptionKind) and kind.together
+
+
+def _required_values(plan: Plan, story: int, draw: Draw) -> tuple[dict[str, Any], Solver] | Flaw:
+    """One draw of the params, or why it is no use.
+
+    A param that fails by chance, as a root of a negative number does, is drawn again: `require`
+    comes too late to guard it.
+    """
+    try:
+        values, solver = draw_values(plan, story, draw)
+    except FormulaError as error:
+        if not error.by_chance or error.place is None:
+            raise
+        return Flaw(error.problem.rstrip("."), "Mend the formula or its inputs.", error.place)
+    unmet = next((each for each in plan.exercise.require if not _holds(each, solver)), None)
+    if unmet is None:
+        return values, solver
+    mend = "Widen the ranges under `params`, or relax this condition."
+    return Flaw(f"`{unmet.text}` did not hold", mend, unmet.place)
+
+
+def _holds(condition: Formula, solver: Solver) -> bool:
+    value = solver.first(condition)
+    if hasattr(value, "__len__"):
+        what = "gives a list, not true or false; put it in `all(...)` or `any(...)`"
+        raise condition.failure(what, {}, by_chance=False)
+    return bool(value)

@@ -1,0 +1,141 @@
+"""Taking an instructor's corrections into an issued paper, whose values never change."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from statquiz.authoring.exercise import Exercise
+from statquiz.authoring.formula import Formula
+from statquiz.authoring.values import live
+from statquiz.errors import LedgerError, Place
+from statquiz.keys.solver import Plan
+from statquiz.papers.blueprint import Blueprint, identity
+from statquiz.papers.drawing import param_value
+from statquiz.papers.paper import Paper, Question
+from statquiz.papers.variant import Flaw, Variant, keyed_parts, make_question, solver_for
+
+_MEND = "Undo that edit, or build into a new folder to issue new papers."
+
+
+def check_fit(old: Blueprint, new: Blueprint) -> None:
+    """Refuse a quiz whose questions or parts are not those that were issued."""
+    before, after = ([(s.pool, s.pick) for s in each.quiz.slots] for each in (old, new))
+    if before != after or old.quiz.shuffle != new.quiz.shuffle:
+        changed = (slot for i, slot in enumerate(new.quiz.slots) if before[i : i + 1] != [after[i]])
+        place = next(changed, new.quiz.slots[-1]).place
+        raise _misfit("The questions, or their order, are not those of the issued papers", place)
+    for id in new.quiz.exercise_ids:
+        was, now = (each.plan(id).exercise for each in (old, new))
+        if list(was.parts) != list(now.parts):
+            problem = f"The issued papers have the parts {', '.join(was.parts)}, in that order"
+            raise _misfit(problem, next(iter(now.parts.values())).place)
+        for name, part in now.parts.items():
+            if bool(part.options) != bool(was.parts[name].options):
+                raise _misfit(f"`{name}` was issued as a `{was.parts[name].kind}`", part.place)
+
+
+def revise(
+    paper: Paper, old: Blueprint, new: Blueprint, edited: Collection[str]
+) -> tuple[Paper, list[Flaw]]:
+    """The paper with the `edited` exercises as they are now, and the flaws that it must keep."""
+    lineup = new.lineup(identity(paper.student, paper.version))
+    questions, flaws = [], []
+    for question, (_, slot) in zip(paper.questions, lineup, strict=True):
+        if question.exercise not in edited:
+            questions.append(question)
+            continue
+        plan = new.plan(question.exercise)
+        with np.errstate(all="ignore"):
+            variant = _variant(question, old.plan(question.exercise).exercise, plan)
+            solver = solver_for(plan, variant.values)
+            parts, found = keyed_parts(variant, solver)
+            if fatal := next((flaw for flaw in found if flaw.fatal), None):
+                raise _misfit(f"On paper {paper.code}, {fatal.problem}", fatal.place)
+            questions.append(
+                make_question(variant, solver, parts, question.number, new.points(slot))
+            )
+        flaws += found
+    title, instructions = new.quiz.title, new.quiz.instructions
+    return replace(paper, title=title, instructions=instructions, questions=tuple(questions)), flaws
+
+
+def _variant(question: Question, was: Exercise, plan: Plan) -> Variant:
+    now = plan.exercise
+    options = {
+        part.name: tuple(option.name for option in part.form.options) for part in question.parts
+    }
+    for name, shown in options.items():
+        if gone := set(shown) - {option.name for option in now.parts[name].options}:
+            raise _misfit(f"The option `{min(gone)}` is on issued papers", now.parts[name].place)
+    story, values = _story(question, was, now)
+    changed: set[str] = set()
+    for name, formula in now.params.items():
+        issued = question.values.get(name)
+        same = name in was.params and was.params[name].text == formula.text
+        if name in question.values and (
+            _is_drawn(formula) or (same and changed.isdisjoint(formula.names))
+        ):
+            values[name] = issued
+            continue
+        if _is_drawn(formula):
+            raise _misfit(f"`{name}` was not drawn for the issued papers", formula.place)
+        values[name] = param_value(plan, name, now.pools | {k: live(v) for k, v in values.items()})
+        if name in question.values and values[name] != issued:
+            if name in _printed(was):
+                raise _misfit(f"This changes `{name}`, which issued papers show", formula.place)
+            changed.add(name)
+    return Variant(story, values, options)
+
+
+def _story(question: Question, was: Exercise, now: Exercise) -> tuple[int, dict[str, Any]]:
+    """The story's fields as issued, with corrections to those that are only words."""
+    issued = {name: question.values[name] for name in was.stories[0] if name in question.values}
+    index = question.story
+    kept = [i for i, story in enumerate(now.stories) if _agree(story, issued)]
+    if kept:
+        index = index if index in kept else kept[0]
+        return index, now.stories[index] | issued
+    in_formulas = {name for formula in _formulas(now) for name in formula.names}
+    edited = now.stories[index] if 0 <= index < len(now.stories) else {}
+    # An edit in place leaves the number of stories alone, and does not repeat another story.
+    if len(now.stories) != len(was.stories) or any(_agree(edited, each) for each in was.stories):
+        edited, index = {}, -1
+    place = Place(now.files.definition.name)
+    for name, value in edited.items():
+        only_words = isinstance(value, str) and name not in in_formulas
+        if name in issued and value != issued[name] and not only_words:
+            raise _misfit(f"This changes `{name}` in story {index + 1}, an issued value", place)
+    if missing := set(now.stories[0]) - set(issued | edited):
+        raise _misfit(f"The issued papers' stories have no `{min(missing)}`", place)
+    return index, issued | edited
+
+
+def _agree(story: dict[str, Any], other: dict[str, Any]) -> bool:
+    return all(story[name] == other[name] for name in story.keys() & other.keys())
+
+
+def _is_drawn(formula: Formula) -> bool:
+    return "draw" in formula.names
+
+
+def _formulas(exercise: Exercise) -> Iterator[Formula]:
+    yield from exercise.params.values()
+    for part in exercise.parts.values():
+        yield from part.answers
+
+
+def _printed(exercise: Exercise) -> set[str]:
+    """The names whose values a paper shows."""
+    texts = [exercise.prompt]
+    for part in exercise.parts.values():
+        texts += [part.ask, *(option.text for option in part.options)]
+    in_data = {name for table in exercise.data for name in table.names}
+    return in_data | {name for text in texts for name in text.names}
+
+
+def _misfit(problem: str, place: Place) -> LedgerError:
+    return LedgerError(f"{problem}, so the edit does not fit them.", _MEND, place)

@@ -1,0 +1,183 @@
+"""The drawn values of one exercise, and the question that they make."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any
+
+from statquiz.answers.form import Option
+from statquiz.authoring.exercise import Exercise, PartRule
+from statquiz.authoring.numerals import numeral
+from statquiz.authoring.values import live
+from statquiz.errors import AuthorError, Place
+from statquiz.keys.conventions import statement
+from statquiz.keys.maker import make_key
+from statquiz.keys.solver import Plan, Solver
+from statquiz.papers.paper import Dataset, Part, Question
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """All that chance decides: the story, the params, and each part's options in their order."""
+
+    story: int
+    values: dict[str, Any]
+    options: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Flaw:
+    """Why a variant should not be issued. `fatal` if it could not even be marked."""
+
+    problem: str
+    mend: str
+    place: Place
+    fatal: bool = False
+
+
+def solver_for(plan: Plan, values: Mapping[str, Any]) -> Solver:
+    return Solver(plan, {name: live(value) for name, value in values.items()})
+
+
+def keyed_parts(variant: Variant, solver: Solver) -> tuple[list[Part], list[Flaw]]:
+    """The parts with their keys, but not yet their labels or asks; and what is wrong with them."""
+    prose = solver.plan.functions | solver.values
+    parts, flaws = [], []
+    for rule in solver.plan.exercise.parts.values():
+        options = _options(rule, variant.options.get(rule.name, ()), prose)
+        keyed = make_key(rule, solver, options, prose)
+        parts.append(Part("", rule.name, "", rule.points, keyed.form, keyed.key))
+        flaws += _option_flaws(rule, parts[-1])
+        flaws += [
+            Flaw(
+                f"in `{rule.name}`, {mistake.name} (`{mistake.answer.text}`) could pass as right",
+                "Draw values that set it apart, tighten the tolerance, or give it a `when:`.",
+                mistake.answer.place,
+            )
+            for mistake in rule.mistakes
+            if mistake.name in keyed.blurred
+        ]
+    return parts, flaws
+
+
+def make_question(
+    variant: Variant, solver: Solver, parts: Sequence[Part], number: int, points: float | None
+) -> Question:
+    """Fill in the prose. With `points`, the parts share that total in their own proportions."""
+    plan, exercise = solver.plan, solver.plan.exercise
+    prose = plan.functions | solver.values
+    shares = apportion([part.points for part in parts], points)
+    finished = tuple(
+        replace(
+            part,
+            label=f"{number}{letter}",
+            ask=exercise.parts[part.name].ask.fill(prose, exact=True),
+            points=share,
+        )
+        for part, letter, share in zip(parts, ascii_lowercase, shares, strict=False)
+    )
+    relevant = {name for part in exercise.parts.values() for name in plan.relevant(part.answer)}
+    return Question(
+        number=number,
+        exercise=exercise.id,
+        title=exercise.title,
+        story=variant.story,
+        values=variant.values,
+        prompt=exercise.prompt.fill(prose, exact=True),
+        notes=tuple(
+            statement(name, values[0])
+            for name, values in plan.accepted.items()
+            if name in relevant and len(values) == 1
+        ),
+        data=_datasets(exercise, variant.values, number),
+        parts=finished,
+        solution=_solution(solver, finished),
+    )
+
+
+def apportion(weights: Sequence[float], total: float | None) -> list[float]:
+    """Share `total` in hundredths that add up to it exactly; finer where a share would be tiny."""
+    whole = sum(weights)
+    if total is None or not whole:
+        return [round(weight, 4) for weight in weights]
+    exact = [total * weight / whole for weight in weights]
+    fine = round(total, 2) != total or any(0 < share < 0.05 for share in exact)
+    scale = 10_000 if fine else 100
+    units = [int(share * scale + 1e-6) for share in exact]
+    by_remainder = sorted(range(len(units)), key=lambda i: round(units[i] - exact[i] * scale, 6))
+    for index in by_remainder[: round(total * scale) - sum(units)]:
+        units[index] += 1
+    return [unit / scale for unit in units]
+
+
+def _options(rule: PartRule, names: Sequence[str], prose: Mapping[str, Any]) -> tuple[Option, ...]:
+    by_name = {option.name: option for option in rule.options}
+    return tuple(
+        Option(
+            option.name,
+            letter,
+            option.text.fill(prose).strip(),
+            option.feedback.fill(prose).strip() if option.feedback else "",
+        )
+        for option, letter in zip(map(by_name.__getitem__, names), ascii_uppercase, strict=False)
+    )
+
+
+def _option_flaws(rule: PartRule, part: Part) -> list[Flaw]:
+    options, accepted = part.form.options, part.key.accepted
+    if not rule.options:
+        return []
+    mend = "Check the options, their `when:` and the part's `answer`."
+    if not accepted:
+        problem = f"`{rule.name}` does not have both a right and a wrong option"
+        return [Flaw(problem, mend, rule.place, fatal=True)]
+    if len({" ".join(option.text.split()) for option in options}) < len(options):
+        return [Flaw(f"two options of `{rule.name}` print alike", mend, rule.place)]
+    if {(option.name,) for option in options} <= {target.options for target in accepted}:
+        return [Flaw(f"every option of `{rule.name}` is accepted", mend, rule.place)]
+    if any(target.simulated for target in accepted):
+        problem = f"the answer to `{rule.name}` depends on the luck of the simulation"
+        return [Flaw(problem, "Draw values further from the cutoff.", rule.place)]
+    return []
+
+
+def _datasets(exercise: Exercise, values: Mapping[str, Any], number: int) -> tuple[Dataset, ...]:
+    tables: list[dict[str, tuple[str, ...]]] = []
+    for group in exercise.data:
+        columns = {}
+        for name in group.names:
+            value = values[name]
+            if not isinstance(value, list) or any(isinstance(x, list | dict) for x in value):
+                problem = f"`{name}` is not a flat list, so it cannot be a column of data."
+                raise AuthorError(problem, "Print it in the prompt instead.", group.place)
+            columns[name] = tuple(x if isinstance(x, str) else numeral(x) for x in value)
+        if len({len(column) for column in columns.values()}) > 1:
+            problem = "These columns differ in length, so they cannot share a table."
+            raise AuthorError(problem, "List them apart: `data: [a, b]`.", group.place)
+        tables.append(columns)
+    return tuple(Dataset(f"q{number}_{'_'.join(columns)}.csv", columns) for columns in tables)
+
+
+def _solution(solver: Solver, parts: Sequence[Part]) -> str:
+    exercise = solver.plan.exercise
+    if exercise.solution is None:
+        return ""
+    prose = solver.plan.functions | solver.values
+    for name in exercise.solution.names:
+        if name in exercise.parts:
+            prose[name] = solver.first(exercise.parts[name].answer)
+        elif name in exercise.working:
+            prose[name] = solver.plainly(exercise.working[name])
+    prose["key"] = {part.name: part.answer for part in parts}
+    prose["options"] = {part.name: _option_rows(part) for part in parts}
+    return exercise.solution.fill(prose)
+
+
+def _option_rows(part: Part) -> list[dict[str, Any]]:
+    right = part.key.accepted[0].options
+    return [
+        {"letter": o.letter, "text": o.text, "feedback": o.feedback, "right": o.name in right}
+        for o in part.form.options
+    ]

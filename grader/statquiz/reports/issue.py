@@ -1,0 +1,32 @@
+"""The instructor's private tables of what was issued."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from statquiz.papers.blueprint import Seat
+from statquiz.papers.paper import Paper, Student
+from statquiz.reports.spreadsheet import to_csv
+
+_NOBODY = Student("")
+
+
+def papers_csv(seats: Iterable[Seat], base_url: str | None) -> bytes:
+    header = ["student", "name", "email", "paper", *(["url"] if base_url else [])]
+    rows = []
+    for seat in seats:
+        student = seat.student or _NOBODY
+        url = [f"{base_url.rstrip('/')}/{seat.code}/quiz.html"] if base_url else []
+        rows.append([student.id, student.name, student.email, seat.code, *url])
+    return to_csv(header, rows)
+
+
+def key_rows(paper: Paper) -> Iterator[tuple[str, ...]]:
+    student = (paper.student or _NOBODY).id
+    for question in paper.questions:
+        for part in question.parts:
+            yield (student, paper.code, part.label, question.exercise, part.name, part.answer)
+
+
+def key_csv(rows: Iterable[tuple[str, ...]]) -> bytes:
+    return to_csv(("student", "paper", "label", "exercise", "part", "answer"), rows)

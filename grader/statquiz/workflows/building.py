@@ -1,0 +1,194 @@
+"""`build`: issue a paper to each student, or take corrections into those that were issued."""
+
+from __future__ import annotations
+
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from statquiz.errors import InputError, LedgerError, Place
+from statquiz.intake.directory import Directory, describe, merged
+from statquiz.intake.roster import read_rosters
+from statquiz.ledger import Ledger, Record
+from statquiz.papers.blueprint import Blueprint, Seat, new_code
+from statquiz.papers.changes import changes
+from statquiz.papers.paper import Student
+from statquiz.papers.revision import check_fit, revise
+from statquiz.render.paper import paper_files
+from statquiz.reports.issue import key_csv, key_rows, papers_csv
+from statquiz.workflows.course import read_blueprint
+from statquiz.workflows.folders import MARKER, PathLike, as_paths, check_ours, claimed, write
+from statquiz.workflows.progress import tracked
+
+MOST_VERSIONS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Built:
+    """`papers` counts all in the folder, `added` the new ones. `changes` are to earlier ones."""
+
+    folder: Path
+    papers: int
+    added: int
+    points: float
+    changes: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+def build(
+    quiz: PathLike,
+    *,
+    out: PathLike,
+    roster: PathLike | Iterable[PathLike] | None = None,
+    versions: int | None = None,
+    seed: str | int | None = None,
+    id_column: str | None = None,
+    base_url: str | None = None,
+    update_bank: bool = False,
+) -> Built:
+    """Write a paper for each student of the rosters, or so many `versions`, into `out`.
+
+    Building again never changes an issued value or label. It adds late students and takes in
+    corrections; a newer bank only with `update_bank`. On an error nothing is written.
+    """
+    folder, rosters = Path(out), as_paths(roster)
+    private = folder / "private"
+    again = Ledger.exists(folder)
+    _check_request(rosters, versions, again=again)
+    if not again:
+        check_ours(folder, ("papers", "private"), private / MARKER)
+    listed = read_rosters(rosters, id_column=id_column) if rosters else None
+    notes = list(listed.notes) if listed else []
+    with ExitStack() as stack:
+        earlier = None
+        if again:
+            stack.enter_context(claimed(private))
+            earlier = stack.enter_context(Ledger(folder))
+        issued = earlier.seats() if earlier else []
+        sources = earlier.sources if earlier else None
+        blueprint = read_blueprint(
+            Path(quiz), _seed(seed, earlier, folder), sources, update_bank=update_bank
+        )
+        seats = _student_seats(issued, listed.students, notes) if listed else list(issued)
+        seats += _version_seats(issued, versions or 0)
+        records, changed = _revised(earlier, blueprint, seats[: len(issued)], notes)
+        new = seats[len(issued) :]
+        records += [Record.of(blueprint.paper(seat)) for seat in tracked(new, "Drawing papers")]
+        ledger = earlier or _first_ledger(folder, stack)
+        ledger.save(blueprint, records)
+        _write_papers(ledger, folder, base_url)
+    points = round(sum(blueprint.points(slot) * slot.pick for slot in blueprint.quiz.slots), 4)
+    return Built(folder, len(seats), len(new), points, tuple(changed), tuple(notes))
+
+
+def _check_request(rosters: Sequence[Path], versions: int | None, *, again: bool) -> None:
+    if (rosters and versions is not None) or not (rosters or versions is not None or again):
+        raise InputError(
+            "Say whom the papers are for.",
+            "Give either `--roster FILE` for a paper each, or `--versions N` for an exam hall.",
+        )
+    if versions is not None and not 1 <= versions <= MOST_VERSIONS:
+        raise InputError(f"`--versions` goes from 1 to {MOST_VERSIONS:,}, not {versions}.")
+
+
+def _seed(seed: str | int | None, earlier: Ledger | None, folder: Path) -> str:
+    if earlier is None:
+        return secrets.token_hex(16) if seed is None else str(seed)
+    if seed is not None and str(seed) != earlier.sources.seed:
+        raise LedgerError(
+            "The papers here were drawn with another seed, and issued values never change.",
+            "Leave out `--seed`, or build into a new folder.",
+            Place(str(folder)),
+        )
+    return earlier.sources.seed
+
+
+def _first_ledger(folder: Path, stack: ExitStack) -> Ledger:
+    (folder / "private").mkdir(mode=0o700, parents=True, exist_ok=True)
+    stack.enter_context(claimed(folder / "private"))
+    if Ledger.exists(folder):
+        problem = "Another build has just issued papers here."
+        raise LedgerError(problem, "Build again to add to them.", Place(str(folder)))
+    return stack.enter_context(Ledger(folder, create=True))
+
+
+def _student_seats(
+    issued: Sequence[Seat], students: Iterable[Student], notes: list[str]
+) -> list[Seat]:
+    """The issued seats, with the roster's latest details, and then one for each new student."""
+    known = Directory(seat.student for seat in issued if seat.student)
+    found: dict[str, Student] = {}
+    new = []
+    for student in students:
+        match = known.find(student)
+        if match is None:
+            new.append(Seat(new_code(), student))
+        elif match.id in found:
+            raise InputError(
+                f"Two rows of the roster both match the issued student {describe(match)}.",
+                "Correct the ID or the email of one of them.",
+            )
+        else:
+            found[match.id] = merged(match, student)
+    if gone := [describe(student) for student in known if student.id not in found]:
+        names = ", ".join(gone[:5]) + (f" and {len(gone) - 5} more" if len(gone) > 5 else "")
+        notes.append(f"Not on this roster, but keeping their papers: {names}.")
+    return [
+        replace(seat, student=found.get(seat.student.id, seat.student)) if seat.student else seat
+        for seat in issued
+    ] + new
+
+
+def _version_seats(issued: Sequence[Seat], versions: int) -> list[Seat]:
+    made = max((seat.version or 0 for seat in issued), default=0)
+    return [Seat(new_code(), version=number) for number in range(made + 1, versions + 1)]
+
+
+def _revised(
+    earlier: Ledger | None, blueprint: Blueprint, seats: Sequence[Seat], notes: list[str]
+) -> tuple[list[Record], list[str]]:
+    """The issued papers that differ after corrections, and a line for each kind of change."""
+    if earlier is None:
+        return [], []
+    old = earlier.blueprint
+    check_fit(old, blueprint)
+    # Without an edit no key is worked out again, so an upgrade cannot move one.
+    edited = {id for id in blueprint.files if not old.files[id].same_text(blueprint.files[id])}
+    if old.quiz.source.text != blueprint.quiz.source.text:
+        edited = set(blueprint.files)
+    records = []
+    counts: Counter[str] = Counter()
+    flaws: Counter[str] = Counter()
+    for seat in tracked(seats, "Revising papers"):
+        before = earlier.paper(seat.code)
+        after, found = revise(replace(before, student=seat.student), old, blueprint, edited)
+        flaws.update({f"{flaw.place}: {flaw.problem}" for flaw in found})
+        if after != before:
+            records.append(Record.of(after))
+            counts.update(changes(before, after))
+    notes += [f"{flaw} on {_papers(count)}, as issued." for flaw, count in flaws.items()]
+    return records, [f"{change} on {_papers(count)}" for change, count in counts.items()]
+
+
+def _papers(count: int) -> str:
+    return f"{count} paper{'s' * (count != 1)}"
+
+
+def _write_papers(ledger: Ledger, folder: Path, base_url: str | None) -> None:
+    """Write every paper from the ledger, which also finishes a build that was cut short."""
+    seats = ledger.seats()
+    key: list[tuple[str, ...]] = []
+    for seat in tracked(seats, "Writing papers"):
+        paper = ledger.paper(seat.code)
+        own = folder / "papers" / paper.code
+        own.mkdir(parents=True, exist_ok=True)
+        for name, content in paper_files(paper).items():
+            # Answers may have been typed into the sheet where it lies.
+            if name != "answers.txt" or not (own / name).exists():
+                write(own / name, content)
+        key += key_rows(paper)
+    write(folder / "private" / "key.csv", key_csv(key))
+    write(folder / "private" / "papers.csv", papers_csv(seats, base_url))

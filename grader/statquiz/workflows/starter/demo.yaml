@@ -1,0 +1,7 @@
+title: 'Sample quiz: probability and inference'
+instructions: You may use a calculator or software. Your numbers differ from your neighbour's.
+questions:
+  - conditional-table
+  - poll-interval
+  - interval-choice
+  - bootstrap-median
