@@ -52,7 +52,7 @@ def declared(function: Any) -> frozenset[str]:
 def combinations(
     names: Collection[str], accepted: Conventions
 ) -> tuple[list[Setting], list[Setting]]:
-    """The accepted settings of the named conventions, the course's first one first; and the rest."""
+    """The accepted settings of these conventions, the course's first one first; and the rest."""
     ordered = [name for name in CONVENTIONS if name in names]
     values = [
         [
