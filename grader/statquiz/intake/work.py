@@ -16,6 +16,7 @@ class Work:
     """The answers that count for a student. `paper` is the code of their own paper.
 
     `time` is the system's, where it gives one; it has a zone only if the system named one.
+    `cells` are the Python of a notebook, or a script as one cell. They have not been run.
     """
 
     student: Student
@@ -25,6 +26,7 @@ class Work:
     time: datetime | None
     late: bool
     problems: tuple[str, ...]
+    cells: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
