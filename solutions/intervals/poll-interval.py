@@ -1,0 +1,25 @@
+"""Treat the poll as a list of zeros and ones, and try each change to see what it does."""
+
+import numpy as np
+from scipy import stats
+
+
+def width(p, n, level):
+    return np.ptp(stats.norm.interval(level, scale=stats.binom.std(n, p) / n))
+
+
+def solve(n, support, level, lever, **_):
+    responses = np.repeat([1, 0], [support, n - support])
+    p, se = responses.mean(), stats.sem(responses, ddof=0)
+    changed = {
+        "fewer": width(p, n // 2, level),
+        "higher": width(p, n, (1 + level) / 2),
+        "closer": width((p + 0.5) / 2, n, level),
+    }
+    return {
+        "p_hat": p,
+        "se": se,
+        "ci": stats.norm.interval(level, p, se),
+        "wider": lever if changed[lever] > width(p, n, level) else None,
+        "meaning": ["long_run", "may_miss", "varies", "holds_sample"],
+    }
