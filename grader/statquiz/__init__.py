@@ -13,7 +13,9 @@ from statquiz.errors import StatquizError
 if TYPE_CHECKING:
     from statquiz.workflows.browsing import list_exercises
     from statquiz.workflows.building import build
+    from statquiz.workflows.checking import check
     from statquiz.workflows.demonstration import demo
+    from statquiz.workflows.explaining import explain
     from statquiz.workflows.grading import grade
     from statquiz.workflows.previewing import preview
     from statquiz.workflows.scaffolding import init, new
@@ -21,11 +23,13 @@ if TYPE_CHECKING:
     list = list_exercises
 
 # `list` is left out, since `import *` would hide the built-in.
-__all__ = ["StatquizError", "build", "demo", "grade", "init", "new", "preview"]
+__all__ = ["StatquizError", "build", "check", "demo", "explain", "grade", "init", "new", "preview"]
 
 _FUNCTIONS = {
     "build": "workflows.building:build",
+    "check": "workflows.checking:check",
     "demo": "workflows.demonstration:demo",
+    "explain": "workflows.explaining:explain",
     "grade": "workflows.grading:grade",
     "init": "workflows.scaffolding:init",
     "list": "workflows.browsing:list_exercises",

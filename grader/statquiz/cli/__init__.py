@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from statquiz.cli import authors, instructors
+from statquiz.cli import authors, instructors, proofs
 from statquiz.errors import StatquizError
 
 
@@ -33,7 +33,14 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[instructors.demo, *authors.COMMANDS, instructors.build, instructors.grade],
+    commands=[
+        instructors.demo,
+        *authors.COMMANDS,
+        proofs.check,
+        instructors.build,
+        instructors.grade,
+        proofs.explain,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="statquiz")

@@ -16,6 +16,8 @@ from statquiz.render.preview import preview_page
 from statquiz.workflows.course import read_blueprint
 from statquiz.workflows.folders import PathLike, write
 
+PREVIEW_SEED = "preview"
+
 _CODE = "PREVIEW"
 _SIGNATURE = "<!-- A statquiz preview. It holds the answers. -->\n"
 
@@ -39,7 +41,7 @@ def preview(
 def preview_paper(what: PathLike, *, variant: int = 1, course: PathLike = ".") -> Paper:
     path = Path(what)
     if path.is_file() and is_quiz(path):
-        return read_blueprint(path, "preview").paper(Seat(_CODE, version=variant))
+        return read_blueprint(path, PREVIEW_SEED).paper(Seat(_CODE, version=variant))
     if path.is_file():
         files = Library.around(path).files_at(path)
     else:

@@ -1,0 +1,1 @@
+"""Proving an exercise before students see it."""

@@ -1,0 +1,72 @@
+"""Running an exercise's `examples`: known cases that its formulas must reproduce."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from statquiz.answers import KINDS
+from statquiz.answers.kind import OptionKind
+from statquiz.answers.typed import Unreadable
+from statquiz.authoring.draw import Draw
+from statquiz.authoring.exercise import Example, Exercise, PartRule
+from statquiz.authoring.values import stored
+from statquiz.check.findings import Finding
+from statquiz.errors import AuthorError
+from statquiz.keys.maker import make_key, right_options
+from statquiz.keys.solver import Plan, Solver
+from statquiz.papers.drawing import draw_values
+
+_MEND = "Mend the formula or the example. A param that an example leaves out is drawn at random."
+
+
+def example_faults(exercise: Exercise) -> Iterator[Finding]:
+    for example in exercise.examples:
+        try:
+            yield from _faults(exercise, example)
+        except AuthorError as error:
+            problem = f"This example cannot be run. {error.place}: {error.problem}"
+            yield Finding(problem, error.mend, example.place, fault=True)
+
+
+def _faults(exercise: Exercise, example: Example) -> Iterator[Finding]:
+    plan = Plan(exercise, example.conventions)
+    given = {name: stored(f.evaluate({}, plan.functions)) for name, f in example.params.items()}
+    story = max(
+        range(len(exercise.stories)),
+        key=lambda i: sum(exercise.stories[i].get(name) == given[name] for name in given),
+    )
+    _, solver = draw_values(plan, story, Draw("example", exercise.id), given)
+    for name, (expected, place) in example.answers.items():
+        part = exercise.parts[name]
+        differing = _other_options if part.options else _other_answer
+        try:
+            if found := differing(part, solver, expected):
+                problem = f"The example has {expected} for `{name}`, but its formula gives {found}."
+                yield Finding(problem, _MEND, place, fault=True)
+        except Unreadable as error:
+            yield Finding(f"`{expected}` cannot be read.", error.cause, place, fault=True)
+
+
+def _other_options(part: PartRule, solver: Solver, expected: str) -> str:
+    """The right options, unless they are those expected."""
+    kind = KINDS[part.kind]
+    right, names = set(right_options(part, solver)), set(re.findall(r"\w+", expected))
+    if isinstance(kind, OptionKind) and kind.together:
+        right &= {o.name for o in part.options if o.when is None or solver.first(o.when)}
+        agrees = names == right
+    else:
+        agrees = bool(names) and names <= right
+    return "" if agrees else ", ".join(sorted(right)) or "no option"
+
+
+def _other_answer(part: PartRule, solver: Solver, expected: str) -> str:
+    """The key, unless the expected answer passes or is the key with a digit fewer than asked."""
+    kind = KINDS[part.kind]
+    keyed = make_key(part, solver, (), solver.plan.functions | solver.values)
+    reading = kind.read(expected, keyed.form)
+    agrees = any(
+        kind.matches(reading, target) or kind.is_rounding(reading, target, close=True)
+        for target in keyed.key.accepted
+    )
+    return "" if agrees else kind.write(keyed.key.accepted[0], keyed.form)

@@ -1,0 +1,59 @@
+"""What a check finds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from statquiz.errors import Place, StatquizError
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A `fault` would give a wrong mark or stop a build; anything else is a warning.
+
+    `variant` numbers a draw that shows it, as `preview` numbers them.
+    """
+
+    problem: str
+    mend: str
+    place: Place | None
+    fault: bool = False
+    variant: int | None = None
+
+    @classmethod
+    def of(cls, error: StatquizError, variant: int | None = None) -> Finding:
+        return cls(error.problem, error.mend, error.place, True, variant)
+
+    def __str__(self) -> str:
+        return str(StatquizError(self.problem, self.mend, self.place))
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """What the variants of an exercise are like. All but the two counts are shares of 1.
+
+    `rejected` gives the share of all draws that each cause turned down, and `right` the share of
+    variants on which each option of each part is right. A neighbour's sheet earns `copied` of the
+    points, and `copied_strictly` without follow-through.
+    """
+
+    variants: int
+    distinct: int
+    rejected: dict[str, float]
+    right: dict[str, dict[str, float]]
+    copied: float
+    copied_strictly: float
+    follows: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    """The check of one exercise or quiz, under the `name` by which `preview` finds it."""
+
+    name: str
+    findings: tuple[Finding, ...]
+    figures: Figures | None = None
+
+    @property
+    def faults(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.fault)

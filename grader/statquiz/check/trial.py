@@ -1,0 +1,68 @@
+"""Putting one exercise through every check."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+import numpy as np
+
+from statquiz.authoring.exercise import Exercise
+from statquiz.authoring.exercise_reader import read_exercise
+from statquiz.authoring.source import ExerciseFiles
+from statquiz.check import survey
+from statquiz.check.examples import example_faults
+from statquiz.check.findings import Checked, Finding
+from statquiz.check.model import Model
+from statquiz.check.typography import misprints
+from statquiz.errors import AuthorError, Place
+from statquiz.keys.solver import Plan
+from statquiz.papers.blueprint import numbered_draw
+from statquiz.papers.drawing import draw_variant
+from statquiz.papers.paper import Question
+from statquiz.papers.variant import Flaw, make_question
+
+# Typesetting is the slowest step, and so many variants reach every story and branch of the prose.
+TYPESET = 60
+
+
+def check_exercise(name: str, files: ExerciseFiles, variants: int) -> Checked:
+    """Check the variants that `preview` numbers from 1 to `variants`."""
+    findings: list[Finding] = []
+    printed: dict[tuple[Place | None, str], Finding] = {}
+    questions: list[Question] = []
+    rejected: list[Flaw] = []
+    number = None
+    with np.errstate(all="ignore"):
+        try:
+            exercise = read_exercise(files)
+            plan = Plan(exercise, {})
+            findings += example_faults(exercise)
+            model = Model(files.model, plan) if files.model else None
+            for number in range(1, variants + 1):
+                drawn = draw_variant(plan, numbered_draw(files.id, number))
+                question = make_question(drawn.variant, drawn.solver, drawn.parts, 1, None)
+                questions.append(question)
+                rejected += drawn.rejected
+                if model:
+                    model.sit(number, question)
+                for found in misprints(exercise, question, number) if number <= TYPESET else ():
+                    printed.setdefault((found.place, found.mend), found)
+        except AuthorError as error:
+            return Checked(name, (*findings, Finding.of(error, number)))
+        figures = survey.figures(plan, questions, rejected)
+    findings += model.faults() if model else ()
+    findings += printed.values()
+    findings += survey.weaknesses(plan, questions, figures)
+    findings += _unproven(exercise, model.answered if model else (), questions[0])
+    return Checked(name, tuple(findings), figures)
+
+
+def _unproven(exercise: Exercise, modelled: Collection[str], one: Question) -> Iterator[Finding]:
+    proven = {*modelled, *(name for example in exercise.examples for name in example.answers)}
+    for part in one.parts:
+        if part.name not in proven and part.key.accepted and not part.form.options:
+            yield Finding(
+                f"`{part.name}` is unproven: nothing shows that its formula is right.",
+                f"Answer it under `examples:`, or in `solve` of solutions/{exercise.id}.py.",
+                exercise.parts[part.name].place,
+            )
