@@ -4,7 +4,7 @@ import pytest
 
 import statquiz
 from statquiz.authoring.library import BANK, Library
-from statquiz.check.survey import FEWEST_VARIANTS
+from statquiz.checks.survey import FEWEST_VARIANTS
 
 
 @pytest.mark.parametrize("id", Library(BANK).paths)

@@ -12,7 +12,7 @@ import statquiz
 from statquiz.cli.wording import command, counted
 
 if TYPE_CHECKING:
-    from statquiz.check.findings import Checked, Figures
+    from statquiz.checks.findings import Checked, Figures
 
 
 @click.command()

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from statquiz.authoring.library import Library, exercise_paths
 from statquiz.authoring.quiz import is_quiz
-from statquiz.check.findings import Checked, Finding
-from statquiz.check.trial import check_exercise
+from statquiz.checks.findings import Checked, Finding
+from statquiz.checks.trial import check_exercise
 from statquiz.errors import AuthorError, InputError, Place
 from statquiz.papers.blueprint import Seat
 from statquiz.workflows.course import read_blueprint

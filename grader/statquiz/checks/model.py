@@ -16,7 +16,7 @@ from statquiz.answers.kind import OptionKind
 from statquiz.authoring.functions import python_error, run_module
 from statquiz.authoring.source import Source
 from statquiz.authoring.values import live
-from statquiz.check.findings import Finding
+from statquiz.checks.findings import Finding
 from statquiz.errors import AuthorError, Place, suggest
 from statquiz.keys.solver import Plan
 from statquiz.marking.marker import mark_question

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from statquiz.authoring.exercise import Exercise
 from statquiz.authoring.numerals import SHORT_DIGITS
-from statquiz.check.findings import Finding
+from statquiz.checks.findings import Finding
 from statquiz.errors import Place
 from statquiz.papers.paper import Question
 from statquiz.render.markdown import to_html, to_text, tokens

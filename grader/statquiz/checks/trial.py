@@ -9,11 +9,11 @@ import numpy as np
 from statquiz.authoring.exercise import Exercise
 from statquiz.authoring.exercise_reader import read_exercise
 from statquiz.authoring.source import ExerciseFiles
-from statquiz.check import survey
-from statquiz.check.examples import example_faults
-from statquiz.check.findings import Checked, Finding
-from statquiz.check.model import Model
-from statquiz.check.typography import misprints
+from statquiz.checks import survey
+from statquiz.checks.examples import example_faults
+from statquiz.checks.findings import Checked, Finding
+from statquiz.checks.model import Model
+from statquiz.checks.typography import misprints
 from statquiz.errors import AuthorError, Place
 from statquiz.keys.solver import Plan
 from statquiz.papers.blueprint import numbered_draw

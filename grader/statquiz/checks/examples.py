@@ -11,7 +11,7 @@ from statquiz.answers.typed import Unreadable
 from statquiz.authoring.draw import Draw
 from statquiz.authoring.exercise import Example, Exercise, PartRule
 from statquiz.authoring.values import stored
-from statquiz.check.findings import Finding
+from statquiz.checks.findings import Finding
 from statquiz.errors import AuthorError
 from statquiz.keys.maker import make_key, right_options
 from statquiz.keys.solver import Plan, Solver

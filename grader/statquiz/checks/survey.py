@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from statquiz.authoring.exercise import PartRule
-from statquiz.check.findings import Figures, Finding
+from statquiz.checks.findings import Figures, Finding
 from statquiz.keys.solver import Plan
 from statquiz.marking.marker import mark_question
 from statquiz.marking.marks import Verdict
