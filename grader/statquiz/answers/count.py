@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from statquiz.answers.form import Form
 from statquiz.answers.kind import finite
 from statquiz.answers.number import NumberKind, digits_wanted
-from statquiz.answers.target import Target
+from statquiz.answers.target import FLOAT_SLACK, Target
 from statquiz.answers.typed import Number, read_count
 
 # Above this, `Band.holds` would take neighbouring whole numbers for float noise.
@@ -28,9 +28,12 @@ class CountKind(NumberKind):
         number = finite(value)
         if abs(number) > LARGEST:
             raise ValueError(f"it is {number:g}, too large to mark exactly; use `kind: number`")
-        if abs(number - round(number)) > 1e-9:
+        if abs(number - round(number)) > 1e-9 + FLOAT_SLACK * abs(number):
             raise ValueError(f"it is {number:g}, and a count is whole; use `ceil` or `floor`")
         return (float(round(number)),)
+
+    def nearest(self, value: Any) -> Any:
+        return round(finite(value))
 
     def sound(self, reading: Number) -> bool:
         return reading.value > 0 and reading.value.is_integer()

@@ -10,6 +10,7 @@ from statquiz.answers.kind import NumericKind, finite
 from statquiz.answers.number import (
     NOISE,
     SLIPS,
+    as_rounding,
     describe_band,
     digits_wanted,
     percent_sign,
@@ -110,9 +111,10 @@ def _compared(reading: Interval, target: Target) -> list[tuple[bool, Number, Ban
         ends = (reading.low, reading.high)
         return list(zip(_ends_held(reading, target), ends, target.bands, strict=True))
     centre, margin = _centre_and_margin(target)
+    rounded = as_rounding(reading.centre, centre.value, centre.value)
     centre_passes = centre.holds(reading.centre.value) or (
-        reading.centre.digits >= CENTRE_DIGITS
-        and rounds(reading.centre, centre, False, close=False)
+        rounded is not None
+        and rounded.digits >= CENTRE_DIGITS
         and abs(reading.centre.value - centre.value) < CENTRE_SHIFT * margin.value
     )
     # Judged at the size of the upper end, where the float error of these subtractions arose.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from numbers import Real
@@ -12,6 +11,9 @@ from statquiz.answers.form import Form
 from statquiz.answers.target import Target
 
 Reading = TypeVar("Reading")
+
+# Beyond this, a band around a number could overflow, and then it would hold every number.
+LARGEST_KEY = 1e300
 
 
 class Kind(ABC, Generic[Reading]):
@@ -81,6 +83,10 @@ class NumericKind(Kind[Reading]):
     def numbers(self, value: Any) -> tuple[float, ...]:
         """The numbers in a formula's value; a `ValueError` says why it is no such answer."""
 
+    def nearest(self, value: Any) -> Any:
+        """The possible answer nearest to a simulation's expected or extreme value."""
+        return value
+
     def relative_width(self, numbers: tuple[float, ...], share: float) -> float:
         """How far off a number may be under a relative tolerance."""
         return share * abs(numbers[0])
@@ -114,8 +120,9 @@ def finite(value: Any) -> float:
     """A formula's value as one finite number."""
     if isinstance(value, bool) or not isinstance(value, float | int | Real):
         raise ValueError(f"it is {_sort_of(value)}, where one number is needed")
-    if not math.isfinite(value):
-        raise ValueError(f"it is {value}, which is not a finite number")
+    if not abs(value) <= LARGEST_KEY:
+        shown = f"{value:g}" if isinstance(value, float) else "too large"
+        raise ValueError(f"it is {shown}, which is not a finite number")
     return float(value)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any
 
 from statquiz.answers.form import Form, Precision
@@ -13,6 +14,8 @@ from statquiz.answers.typed import Number, read_number
 
 # Sums inside library functions leave about 1e-16 where the true result is 0.
 NOISE = 1e-13
+# The room around a key with no size of its own, such as 0: the noise of a student's software.
+NO_WIDTH = 1e-10
 # A rounding earns half credit if it keeps two significant digits, and its last digit is worth
 # at most ten tolerances: one digit fewer than the paper asks for.
 CLOSE_DIGITS = 2
@@ -29,7 +32,8 @@ class NumberKind(NumericKind[Number]):
         return f"{reading.value:.10g}{percent_sign(form)}"
 
     def value(self, reading: Number, form: Form) -> Any:
-        return int(reading.value) if reading.value.is_integer() else reading.value
+        whole = reading.value.is_integer() and abs(reading.value) < 2**53
+        return int(reading.value) if whole else reading.value
 
     def numbers(self, value: Any) -> tuple[float, ...]:
         number = finite(value)
@@ -68,18 +72,25 @@ def places_for(width: float) -> int:
 
 def rounds(number: Number, band: Band, simulated: bool, *, close: bool) -> bool:
     """Whether `number` is a true rounding of the band's value, or of any in a simulated region."""
+    low, high = (band.low, band.high) if simulated else (band.value, band.value)
+    rounding = as_rounding(number, low, high)
+    if rounding is None:
+        return False
+    near = rounding.step <= CLOSE_TOLERANCES * band.tolerance * (1 + 1e-9)
+    return not close or (rounding.digits >= CLOSE_DIGITS and near)
+
+
+def as_rounding(number: Number, low: float, high: float) -> Number | None:
+    """`number` with only the digits that are true of some value from `low` to `high`, if any."""
     step, digits = number.step, number.digits
     if not step or not number.value:
-        return False
-    low, high = (band.low, band.high) if simulated else (band.value, band.value)
-    while True:
-        if Band(band.value, low - step / 2, high + step / 2).holds(number.value):
-            near = step <= CLOSE_TOLERANCES * band.tolerance * (1 + 1e-9)
-            return not close or (digits >= CLOSE_DIGITS and near)
+        return None
+    while not Band(low, low - step / 2, high + step / 2).holds(number.value):
         # The zeros that end a whole number may only hold its place: 1200 for 1234.
         if step < 1 or number.value % (step * 10):
-            return False
+            return None
         step, digits = step * 10, digits - 1
+    return Number(number.value, step, digits)
 
 
 def percent_sign(form: Form) -> str:
@@ -108,10 +119,10 @@ def write_band(band: Band, form: Form) -> str:
 
 def describe_band(band: Band, form: Form) -> str:
     """The band's ends, rounded inwards, so that each is accepted as it is printed."""
-    if band.tolerance <= NOISE * max(1.0, abs(band.value)) * 10:
+    if not band.tolerance or (band.value == round(band.value) and band.tolerance < 2 * NO_WIDTH):
         return f"{band.value:.12g}{percent_sign(form)}"
     places = max(places_for(band.tolerance) + 2, 0)
-    low = math.ceil(round(band.low * 10**places, 6)) / 10**places
-    high = math.floor(round(band.high * 10**places, 6)) / 10**places
+    low = math.ceil(Decimal(f"{band.low:.14g}").scaleb(places)) / 10**places
+    high = math.floor(Decimal(f"{band.high:.14g}").scaleb(places)) / 10**places
     sign = percent_sign(form)
     return f"{low:.12g}{sign} to {high:.12g}{sign}"

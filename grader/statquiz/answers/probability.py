@@ -13,6 +13,8 @@ from statquiz.answers.typed import Number, read_probability
 # it stays under a tenth of the probability, so that 0.0001 does not pass for 0.00005.
 TABLE_ROUNDING = 0.00005
 TABLE_ROUNDING_SHARE = 0.1
+# Probabilities that cancel leave more noise than this. Less is a true chance, such as 1 / 52!.
+LEAST_NOISE = 1e-19
 
 
 class ProbabilityKind(NumberKind):
@@ -25,7 +27,12 @@ class ProbabilityKind(NumberKind):
         number = finite(value)
         if not -NOISE <= number <= 1 + NOISE:
             raise ValueError(f"it is {number:g}, and a probability lies between 0 and 1")
+        if LEAST_NOISE < number < NOISE:
+            return (0.0,)
         return (1.0 if number > 1 - NOISE else max(number, 0.0),)
+
+    def nearest(self, value: Any) -> Any:
+        return min(max(finite(value), 0.0), 1.0)
 
     def relative_width(self, numbers: tuple[float, ...], share: float) -> float:
         nearer = min(numbers[0], 1 - numbers[0])

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 # A bound computed in floats can miss its decimal value by a few units in the 16th digit
 # (0.414 + 0.001 < 0.415). This share of a number's size covers that and nothing a student types.
 FLOAT_SLACK = 1e-14
+# A key that is the difference of larger numbers has their noise; this share of a band covers it.
+WIDTH_SLACK = 1e-9
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +20,7 @@ class Band:
     high: float
 
     def holds(self, number: float) -> bool:
-        slack = FLOAT_SLACK * max(abs(self.low), abs(self.high))
+        slack = FLOAT_SLACK * max(abs(self.low), abs(self.high)) + WIDTH_SLACK * self.tolerance
         return self.low - slack <= number <= self.high + slack
 
     def meets(self, other: Band) -> bool:

@@ -11,7 +11,8 @@ from statquiz.answers.form import Form, Option
 from statquiz.answers.kind import OptionKind
 from statquiz.answers.target import Target
 from statquiz.authoring.exercise import MistakeRule, PartRule
-from statquiz.authoring.formula import Formula, FormulaError
+from statquiz.authoring.formula import Formula
+from statquiz.errors import AuthorError
 from statquiz.keys.conventions import Setting, objection
 from statquiz.keys.key import Key, KnownMistake
 from statquiz.keys.solver import Solver
@@ -76,20 +77,24 @@ def follow_targets(part: PartRule, aim: Aim, solver: Solver, form: Form) -> tupl
 def follow_mistakes(
     part: PartRule, aim: Aim, solver: Solver, form: Form, key: Key
 ) -> Iterator[KnownMistake]:
-    """Where the key's named mistakes lead from the student's own earlier answers."""
+    """Where the named mistakes and excluded conventions lead from the student's own earlier answers."""
     rules = {rule.name: rule for rule in part.mistakes}
     for mistake in key.mistakes:
         if rule := rules.get(mistake.name):
             found = _attempt(part, solver, rule.answer)
             targets = _shown(aim.targets(rule.answer, found, form.precision), form)
             yield replace(mistake, targets=targets)
+    keys = {each for formula in part.answers for each in _attempt(part, solver, formula)}
+    yield from _excluded(part, solver, aim, form, keys, ())
 
 
-def _attempt(part: PartRule, solver: Solver, formula: Formula) -> dict[Outcome, Setting]:
+def _attempt(
+    part: PartRule, solver: Solver, formula: Formula, *, excluded: bool = False
+) -> dict[Outcome, Setting]:
     """A student's values can break a formula in any way; that only means no follow-through."""
     try:
-        return outcomes(part, solver, formula)
-    except FormulaError:
+        return outcomes(part, solver, formula, excluded=excluded)
+    except AuthorError:
         return {}
 
 
@@ -158,12 +163,12 @@ def _excluded(
     accepted: Collection[Target],
 ) -> list[KnownMistake]:
     """Answers that are right only under conventions that the course rules out."""
-    found = outcomes(part, solver, part.answer, excluded=True)
-    found = {each: setting for each, setting in found.items() if each not in keys}
     reasons: dict[tuple[str, str], list[Target]] = {}
-    for target in _shown(aim.targets(part.answer, found, form.precision), form):
-        if target.bands or not any(map(target.meets, accepted)):
-            reasons.setdefault(objection(target.conventions, solver.plan.accepted), []).append(
-                target
-            )
+    for formula in part.answers:
+        found = _attempt(part, solver, formula, excluded=True)
+        found = {each: setting for each, setting in found.items() if each not in keys}
+        for target in _shown(aim.targets(formula, found, form.precision), form):
+            if target.bands or not any(map(target.meets, accepted)):
+                reason = objection(target.conventions, solver.plan.accepted)
+                reasons.setdefault(reason, []).append(target)
     return [KnownMistake(name, tuple(ts), feedback) for (name, feedback), ts in reasons.items()]

@@ -27,14 +27,14 @@ def outcome(part: PartRule, solver: Solver, formula: Formula, setting: Setting) 
     try:
         if not isinstance(kind, NumericKind):
             return tuple(dict.fromkeys(_option_names(part, each) for each in (first, *extremes)))
-        corners = [kind.numbers(first)]
+        corners = [kind.numbers(kind.nearest(first) if extremes else first)]
     except ValueError as error:
         what = f"is no answer of the kind `{part.kind}`: {error}"
         by_chance = isinstance(first, float | int | tuple)
         raise formula.failure(what, solver.values, by_chance=by_chance) from None
     for value in extremes:
         with suppress(ValueError):
-            corners.append(kind.numbers(value))
+            corners.append(kind.numbers(kind.nearest(value)))
     return tuple(corners)
 
 

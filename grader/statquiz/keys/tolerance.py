@@ -9,7 +9,7 @@ from typing import Any
 
 from statquiz.answers.form import Precision
 from statquiz.answers.kind import NumericKind
-from statquiz.answers.number import places_for
+from statquiz.answers.number import NO_WIDTH, places_for
 from statquiz.answers.target import Band
 
 # Two digits more in the working than in the answer keep its rounding under a tenth of the
@@ -17,7 +17,6 @@ from statquiz.answers.target import Band
 SPARE_DIGITS = 2
 FEWEST_WORKING_DIGITS = 5
 # For a key with no size of its own: 0, or an interval of no width.
-NO_WIDTH = 1e-12
 _ANY_DIGITS = 3
 
 #: The numbers of an answer, followed by their extremes if it rests on a simulation.
@@ -83,7 +82,8 @@ class Tolerance:
             else:
                 size = max(values, key=abs)
                 rounding = 0.5 * 10.0 ** -precision.places(size)
-                if precision.significant and not size:
+                # A probability of 1, like a key of 0, leaves no room and needs no rounding.
+                if (precision.significant and not size) or (not width and set(values) <= {0, 1}):
                     rounding = NO_WIDTH
                 width = rounding if region else max(width, rounding)
             bands.append(Band(values[0], min(values) - width, max(values) + width))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -22,18 +21,22 @@ from statquiz.papers.variant import solver_for
 #: Gives an exercise by its id. It is called only when an answer may follow from an earlier one.
 Plans = Callable[[str], Plan]
 
-# Every subset of up to eight earlier answers is tried. Of a longer chain, the fullest ones are.
+# Every subset is tried unless a part draws on over eight answers at once; then the fullest are.
 MOST_SUBSETS = 256
 
 
 @dataclass(frozen=True, slots=True)
 class Earlier:
-    """A student's readable answer to an earlier part. It is `sound` unless it is degenerate."""
+    """A student's readable answer to an earlier part.
+
+    It is `sound` unless it is degenerate, and `faithful` if it is accepted or only lacks a digit.
+    """
 
     label: str
     value: Any
     verdict: Verdict
     sound: bool
+    faithful: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,13 +65,16 @@ class FollowThrough:
         if not names:
             return []
         rule = self._rule(part)
-        usable = [name for name in names if self._usable(name, rule)]
-        sizes = range(len(usable), 0, -1)
-        subsets = itertools.chain.from_iterable(itertools.combinations(usable, k) for k in sizes)
-        reached = dict.fromkeys(
-            self._reached(rule, set(subset)) for subset in itertools.islice(subsets, MOST_SUBSETS)
-        )
-        leads = [self._lead([name for name in names if name in each]) for each in reached]
+        usable = frozenset(name for name in names if self._usable(name, rule))
+        subsets = {self._reached(rule, usable): usable}
+        queue = list(subsets)
+        for reached in queue:
+            for name in sorted(reached):
+                fewer = subsets[reached] - {name}
+                if len(queue) < MOST_SUBSETS and (key := self._reached(rule, fewer)) not in subsets:
+                    subsets[key] = fewer
+                    queue.append(key)
+        leads = [self._lead([name for name in names if name in each]) for each in queue if each]
         return sorted(leads, key=lambda lead: len(lead.slips))
 
     def targets(self, part: Part, lead: Lead) -> tuple[Target, ...]:
@@ -90,7 +96,7 @@ class FollowThrough:
 
     def _usable(self, name: str, later: PartRule) -> bool:
         answer = self.earlier[name]
-        if answer.verdict in (Verdict.CORRECT, Verdict.IMPRECISE):
+        if answer.faithful:
             return True
         if not later.follow_through or not answer.sound:
             return False
@@ -102,13 +108,11 @@ class FollowThrough:
         except FormulaError:
             return False
 
-    def _reached(self, rule: PartRule, subset: set[str]) -> frozenset[str]:
+    def _reached(self, rule: PartRule, subset: frozenset[str]) -> frozenset[str]:
         """The members of a subset that are not hidden behind other members."""
         plan = self._key.plan
-        reached: set[str] = set()
-        for name in {name for formula in rule.answers for name in plan.inputs(formula)}:
-            if name in subset:
-                reached.add(name)
-            else:
-                reached |= self._reached(plan.exercise.parts[name], subset)
-        return frozenset(reached)
+        named = {name for formula in rule.answers for name in plan.inputs(formula)}
+        for name in reversed(rule.follows):
+            if name in named and name not in subset:
+                named.update(plan.inputs(plan.exercise.parts[name].answer))
+        return subset & named

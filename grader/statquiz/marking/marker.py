@@ -60,7 +60,11 @@ def mark_part(part: Part, typed: str, chain: FollowThrough) -> Mark:
         return Mark(part.label, typed, error.cause, Verdict.UNREADABLE, 0.0, part.points)
     found = _judge(part, reading, chain)
     value = kind.value(reading, part.form)
-    chain.earlier[part.name] = Earlier(part.label, value, found.verdict, kind.sound(reading))
+    faithful = found.verdict is Verdict.CORRECT or any(
+        kind.is_rounding(reading, target, close=True) for target in part.key.accepted
+    )
+    sound = kind.sound(reading)
+    chain.earlier[part.name] = Earlier(part.label, value, found.verdict, sound, faithful)
     read, score = kind.restate(reading, part.form), round(part.points * found.credit, 4)
     return Mark(
         part.label, typed, read, found.verdict, score, part.points, found.feedback, found.mistake
@@ -99,8 +103,10 @@ def _named(mistake: KnownMistake) -> _Finding:
 def _near_miss(part: Part, reading: Any, right: Sequence[Target]) -> _Finding:
     """What can be said of an answer that is neither right nor one of the author's mistakes."""
     kind = kind_of(part.form)
+    # Where 0 is accepted, a hundredth of almost any answer is too.
+    sized = [target for target in right if not all(band.holds(0) for band in target.bands)]
     for name, undone in kind.slips(reading):
-        if any(kind.matches(undone, target) for target in right):
+        if any(kind.matches(undone, target) for target in sized):
             return _Finding(Verdict.MISTAKE, 0.0, _SLIP_FEEDBACK[name], name)
     digits = f"This has too few digits. The paper says: {part.instruction}"
     if any(kind.is_rounding(reading, target, close=True) for target in right):

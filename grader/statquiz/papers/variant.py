@@ -12,7 +12,7 @@ from statquiz.authoring.exercise import Exercise, PartRule
 from statquiz.authoring.numerals import numeral
 from statquiz.authoring.values import live
 from statquiz.errors import AuthorError, Place
-from statquiz.keys.conventions import statement
+from statquiz.keys.conventions import EXCLUDED, departures, statement
 from statquiz.keys.maker import make_key
 from statquiz.keys.solver import Plan, Solver
 from statquiz.papers.paper import Dataset, Part, Question
@@ -78,7 +78,6 @@ def make_question(
         )
         for part, letter, share in zip(parts, ascii_lowercase, shares, strict=False)
     )
-    relevant = {name for part in exercise.parts.values() for name in plan.relevant(part.answer)}
     return Question(
         number=number,
         exercise=exercise.id,
@@ -86,11 +85,7 @@ def make_question(
         story=variant.story,
         values=variant.values,
         prompt=exercise.prompt.fill(prose, exact=True),
-        notes=tuple(
-            statement(name, values[0])
-            for name, values in plan.accepted.items()
-            if name in relevant and len(values) == 1
-        ),
+        notes=_notes(plan, parts),
         data=_datasets(exercise, variant.values, number),
         parts=finished,
         solution=_solution(solver, finished),
@@ -110,6 +105,23 @@ def apportion(weights: Sequence[float], total: float | None) -> list[float]:
     for index in by_remainder[: round(total * scale) - sum(units)]:
         units[index] += 1
     return [unit / scale for unit in units]
+
+
+def _notes(plan: Plan, parts: Sequence[Part]) -> tuple[str, ...]:
+    """Each convention that is narrowed to one value, where another would change an answer."""
+    decisive = {
+        name
+        for part in parts
+        for mistake in part.key.mistakes
+        if mistake.name.startswith(EXCLUDED)
+        for target in mistake.targets
+        for name in departures(target.conventions, plan.accepted)
+    }
+    return tuple(
+        statement(name, values[0])
+        for name, values in plan.accepted.items()
+        if name in decisive and len(values) == 1
+    )
 
 
 def _options(rule: PartRule, names: Sequence[str], prose: Mapping[str, Any]) -> tuple[Option, ...]:
