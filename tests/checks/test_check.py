@@ -92,7 +92,7 @@ def test_a_sound_exercise_has_no_findings_and_the_expected_figures():
         ("answer: 3 * se", "answer: 3 * se if n > 90 else inf", "not a finite number", 16),
         ("answer: s / n,", "answer: s / sqrt(n) * 1.001,", "could pass as right", 13),
         ("has the SD", r"has the SD $\sqr{2}$", r"\sqr", 7),
-        ("has the SD", r"has $ \sigma $ of", r"\sigma", 7),
+        ("has the SD", r"has \sigma of", r"\sigma", 7),
         ("answer: 3 * se", "answer: 3 * se\n    tolerance: {absolute: 9}", "tolerance of", 15),
         ("title:", "titel:", "titel", 1),
     ],
