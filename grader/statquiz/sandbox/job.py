@@ -1,0 +1,72 @@
+"""What is asked of a student's code, and what comes back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """A step is one top-level statement, or one call of a function that is being marked."""
+
+    #: Processor time, so that a busy machine costs no marks. Ten thousand resamples of a pandas
+    #: table take about 3 s.
+    step_seconds: float = 20
+    #: Time on the clock for a whole submission; Gradescope allows 600 s.
+    total_seconds: float = 300
+    #: NumPy, SciPy, pandas and Matplotlib take about half of this. Gradescope's default is 768 MB.
+    memory_bytes: int = 640 * 2**20
+    file_bytes: int = 32 * 2**20
+    reply_bytes: int = 2 * 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """Call `answers[label]`, or else the function `name`, with each list of arguments."""
+
+    label: str
+    name: str
+    inputs: tuple[tuple[Any, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """Cells to run in a folder that holds `files`. `seed` makes unseeded generators repeat."""
+
+    cells: tuple[str, ...]
+    files: dict[str, str] = field(default_factory=dict)
+    calls: tuple[Call, ...] = ()
+    seed: str = ""
+    limits: Limits = Limits()
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """A statement that failed. `cell` counts from 0, and `line` from 1 within the cell."""
+
+    cell: int
+    line: int
+    problem: str
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    """What a function gave for each input, until the `problem` if there was one."""
+
+    values: tuple[Any, ...]
+    problem: str
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """The `answers` dict as plain values, and the results by label of the functions written."""
+
+    answers: dict[str, Any]
+    returned: dict[str, Returned]
+    faults: tuple[Fault, ...]
+
+
+class NotRun(Exception):
+    """The code was not run, or not to its end. The message says why, and what to do."""
