@@ -1,0 +1,1 @@
+"""Measurements of statquiz, each run as `python -m benchmarks.NAME`."""
