@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import logging
 import sys
 from typing import Any
 
@@ -19,6 +20,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
+        # A file that is not text is reported under its name, which this log would not give.
+        logging.getLogger("bs4").setLevel(logging.ERROR)
         try:
             return super().invoke(ctx)
         except StatquizError as error:

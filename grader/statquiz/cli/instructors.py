@@ -55,8 +55,13 @@ def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options:
     _show_built(built)
     grading = command("grade", built.folder, "SUBMISSIONS")
     if built.changes:
+        again = command("grade", built.folder)
         click.echo("\nCopies handed out and marks given before these changes are now stale.")
-        click.echo(f"Next: hand out reworded papers again, and mark again with\n  {grading}")
+        click.echo("Next: hand out reworded papers again. If you have graded, mark again with")
+        click.echo(f"  {again}")
+    elif built.versions:
+        click.echo("\nNext: print or hand out each version's quiz.html, and have students add")
+        click.echo(f"their ID. Keep private/ to yourself, and mark their answers with\n  {grading}")
     else:
         click.echo("\nNext: give each student their folder (papers.csv says whose is which),")
         click.echo(f"keep private/ to yourself, and mark what comes back with\n  {grading}")
@@ -67,7 +72,10 @@ def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options:
 @click.argument("submissions", nargs=-1, type=Path)
 @click.option("--out", type=Path, metavar="RESULTS", help="By default DIR/results.")
 def grade(folder: Path, submissions: tuple[Path, ...], **options: Any) -> None:
-    """Mark answer sheets, given as files, folders or zips."""
+    """Mark answer sheets, given as files, folders or zips.
+
+    Work graded before is kept and marked again, so a late sheet can be given alone.
+    """
     graded = statquiz.grade(folder, submissions, **options)
     _show_graded(graded)
     if graded.review:
@@ -91,6 +99,8 @@ def _show_graded(graded: Graded) -> None:
     statuses = Counter(each.status for each in graded.grades)
     summary = ", ".join(f"{count} {status}" for status, count in sorted(statuses.items()))
     click.echo(f"Students: {summary or 'none'}.")
+    if graded.kept:
+        click.echo(f"Marked again from an earlier grading: {counted(graded.kept, 'student')}.")
     if scores := [each.score for each in graded.grades if each.score is not None]:
         click.echo(f"Mean score: {fmean(scores):.1f} of {graded.grades[0].max_score:g}.")
     if graded.review:
@@ -98,4 +108,6 @@ def _show_graded(graded: Graded) -> None:
     for each in graded.review[:REVIEWS_SHOWN]:
         line = f"  {each.source}: {each.cause}"
         click.echo("".join(letter if letter.isprintable() else " " for letter in line))
+    if len(graded.review) > REVIEWS_SHOWN:
+        click.echo(f"  and {len(graded.review) - REVIEWS_SHOWN:,} more")
     click.echo(f"Results are in {graded.folder}")

@@ -37,7 +37,9 @@ class _PageText(HTMLParser):
         self.pieces: list[str] = []
         self.open: list[str] = []
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if ("aria-label", "Marks by part") in attrs:
+            raise InputError("This is a feedback page, not an answer sheet.", "Remove it.")
         if tag in ("input", "textarea"):
             raise InputError(
                 "This is the quiz page itself, which holds no answers.",

@@ -22,7 +22,9 @@ MAX_ZIP_ENTRIES = 500_000
 MAX_ZIP_BYTES = 8 * 2**30
 # A zip within a zip is usually one student's, and may not use up the room of the others.
 MAX_INNER_ZIP_BYTES = 256 * 2**20
-LITTER_FILES = frozenset({".ds_store", "thumbs.db", "desktop.ini", ".localized"})
+#: Marks a folder that statquiz writes into, whose keys and feedback are nobody's work.
+MARKER = ".statquiz"
+LITTER_FILES = frozenset({".ds_store", "thumbs.db", "desktop.ini", ".localized", MARKER})
 LITTER_FOLDERS = frozenset({"__macosx", ".git", "__pycache__", ".ipynb_checkpoints"})
 LITTER_PREFIXES = ("._", "~$", ".~lock.")
 # Gradescope's export says here who sent what, so it is read before the rest of its folder.
@@ -95,6 +97,8 @@ def _on_disk(path: Path, real: Path, file: File, seen: set[Path]) -> Iterator[Fi
                 inner = file.child(child.name.encode(errors="replace").decode())
                 if child.is_symlink():
                     yield inner.failed("This is a link, which is not followed. Name its target.")
+                elif (child / MARKER).exists():
+                    yield inner.child(MARKER)
                 else:
                     yield from _on_disk(child, real / child.name, inner, seen)
         elif file.is_litter:

@@ -22,6 +22,7 @@ class Sources:
     quiz: Source
     exercises: dict[str, ExerciseFiles]
     topics: dict[str, tuple[str, ...]]
+    base_url: str = ""
 
 
 class Codec(Generic[T]):

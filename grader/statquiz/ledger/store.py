@@ -99,10 +99,10 @@ class Ledger:
             query = "SELECT body FROM papers WHERE code = ?"
             return PAPERS.unpack(self._database.sql.execute(query, (code,)).fetchone()[0])
 
-    def save(self, blueprint: Blueprint, records: Iterable[Record]) -> None:
+    def save(self, blueprint: Blueprint, records: Iterable[Record], base_url: str = "") -> None:
         """Store new and revised papers with their sources: all of it, or none."""
         topics = {slot.topic: slot.pool for slot in blueprint.quiz.slots if slot.topic}
-        sources = Sources(blueprint.seed, blueprint.quiz.source, blueprint.files, topics)
+        sources = Sources(blueprint.seed, blueprint.quiz.source, blueprint.files, topics, base_url)
         is_new = self._database.empty or sources != self.sources
         with self._database.transaction() as sql:
             if is_new:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from statquiz.papers.blueprint import Seat
 from statquiz.papers.paper import Paper, Student
@@ -11,13 +11,16 @@ from statquiz.reports.spreadsheet import to_csv
 _NOBODY = Student("")
 
 
-def papers_csv(seats: Iterable[Seat], base_url: str | None) -> bytes:
-    header = ["student", "name", "email", "paper", *(["url"] if base_url else [])]
+def papers_csv(seats: Sequence[Seat], base_url: str) -> bytes:
+    numbered = any(seat.version for seat in seats)
+    header = ["student", "name", "email", "paper"]
+    header += ["version"] * numbered + ["url"] * bool(base_url)
     rows = []
     for seat in seats:
         student = seat.student or _NOBODY
+        version = [str(seat.version or "")] * numbered
         url = [f"{base_url.rstrip('/')}/{seat.code}/quiz.html"] if base_url else []
-        rows.append([student.id, student.name, student.email, seat.code, *url])
+        rows.append([student.id, student.name, student.email, seat.code, *version, *url])
     return to_csv(header, rows)
 
 

@@ -11,16 +11,20 @@ from pathlib import Path
 
 from statquiz.errors import InputError, LedgerError, Place
 from statquiz.intake.directory import Directory, describe, merged
+from statquiz.intake.files import MARKER
 from statquiz.intake.roster import read_rosters
+from statquiz.intake.sheet import read_sheet
+from statquiz.intake.text import decode
 from statquiz.ledger import Ledger, Record
 from statquiz.papers.blueprint import Blueprint, Seat, new_code
 from statquiz.papers.changes import changes
 from statquiz.papers.paper import Student
 from statquiz.papers.revision import check_fit, revise
 from statquiz.render.paper import paper_files
+from statquiz.render.sheet import SHEET_FILE
 from statquiz.reports.issue import key_csv, key_rows, papers_csv
-from statquiz.workflows.course import read_blueprint
-from statquiz.workflows.folders import MARKER, PathLike, as_paths, check_ours, claimed, write
+from statquiz.workflows.course import outdated, read_blueprint
+from statquiz.workflows.folders import PathLike, as_paths, check_ours, check_unseen, claimed, write
 from statquiz.workflows.progress import tracked
 
 MOST_VERSIONS = 100_000
@@ -28,11 +32,15 @@ MOST_VERSIONS = 100_000
 
 @dataclass(frozen=True, slots=True)
 class Built:
-    """`papers` counts all in the folder, `added` the new ones. `changes` are to earlier ones."""
+    """`papers` counts all in the folder, `added` the new ones, `versions` those with no name.
+
+    `changes` are to the earlier ones.
+    """
 
     folder: Path
     papers: int
     added: int
+    versions: int
     points: float
     changes: tuple[str, ...]
     notes: tuple[str, ...]
@@ -58,8 +66,15 @@ def build(
     private = folder / "private"
     again = Ledger.exists(folder)
     _check_request(rosters, versions, again=again)
+    check_unseen(folder)
     if not again:
         check_ours(folder, ("papers", "private"), private / MARKER)
+        if (private / "papers.csv").exists():
+            raise LedgerError(
+                "Papers were issued here, but their ledger is missing or empty.",
+                "Restore private/ledger.sqlite from a backup, or build into a new folder.",
+                Place(str(folder)),
+            )
     listed = read_rosters(rosters, id_column=id_column) if rosters else None
     notes = list(listed.notes) if listed else []
     with ExitStack() as stack:
@@ -72,16 +87,21 @@ def build(
         blueprint = read_blueprint(
             Path(quiz), _seed(seed, earlier, folder), sources, update_bank=update_bank
         )
+        if sources and (newer := outdated(blueprint, Path(quiz))):
+            notes.append(f"The bank has changed {', '.join(newer)}. `--update-bank` takes that in.")
+        if base_url is None:
+            base_url = sources.base_url if sources else ""
         seats = _student_seats(issued, listed.students, notes) if listed else list(issued)
         seats += _version_seats(issued, versions or 0)
         records, changed = _revised(earlier, blueprint, seats[: len(issued)], notes)
         new = seats[len(issued) :]
         records += [Record.of(blueprint.paper(seat)) for seat in tracked(new, "Drawing papers")]
         ledger = earlier or _first_ledger(folder, stack)
-        ledger.save(blueprint, records)
-        _write_papers(ledger, folder, base_url)
+        ledger.save(blueprint, records, base_url)
+        _write_papers(ledger, folder)
     points = round(sum(blueprint.points(slot) * slot.pick for slot in blueprint.quiz.slots), 4)
-    return Built(folder, len(seats), len(new), points, tuple(changed), tuple(notes))
+    unnamed = sum(seat.student is None for seat in seats)
+    return Built(folder, len(seats), len(new), unnamed, points, tuple(changed), tuple(notes))
 
 
 def _check_request(rosters: Sequence[Path], versions: int | None, *, again: bool) -> None:
@@ -133,6 +153,8 @@ def _student_seats(
             )
         else:
             found[match.id] = merged(match, student)
+            if student.id not in (match.id, student.email, student.login):
+                notes.append(f"The roster's {student.id} keeps the issued ID: {describe(match)}.")
     if gone := [describe(student) for student in known if student.id not in found]:
         names = ", ".join(gone[:5]) + (f" and {len(gone) - 5} more" if len(gone) > 5 else "")
         notes.append(f"Not on this roster, but keeping their papers: {names}.")
@@ -177,7 +199,15 @@ def _papers(count: int) -> str:
     return f"{count} paper{'s' * (count != 1)}"
 
 
-def _write_papers(ledger: Ledger, folder: Path, base_url: str | None) -> None:
+def _is_written_on(path: Path) -> bool:
+    """Whether something was typed into a sheet where it lies."""
+    if not path.exists():
+        return False
+    sheet = read_sheet(decode(path.read_bytes()))
+    return bool(sheet.answers or sheet.student or sheet.problems)
+
+
+def _write_papers(ledger: Ledger, folder: Path) -> None:
     """Write every paper from the ledger, which also finishes a build that was cut short."""
     seats = ledger.seats()
     key: list[tuple[str, ...]] = []
@@ -186,9 +216,8 @@ def _write_papers(ledger: Ledger, folder: Path, base_url: str | None) -> None:
         own = folder / "papers" / paper.code
         own.mkdir(parents=True, exist_ok=True)
         for name, content in paper_files(paper).items():
-            # Answers may have been typed into the sheet where it lies.
-            if name != "answers.txt" or not (own / name).exists():
+            if name != SHEET_FILE or not _is_written_on(own / name):
                 write(own / name, content)
         key += key_rows(paper)
     write(folder / "private" / "key.csv", key_csv(key))
-    write(folder / "private" / "papers.csv", papers_csv(seats, base_url))
+    write(folder / "private" / "papers.csv", papers_csv(seats, ledger.sources.base_url))

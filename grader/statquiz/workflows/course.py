@@ -34,6 +34,16 @@ class _Catalogue:
         return self.library.files(id)
 
 
+def outdated(blueprint: Blueprint, quiz: Path) -> list[str]:
+    """The bank's exercises that are now other than the blueprint has them."""
+    library = Library.around(quiz)
+    return [
+        id
+        for id, files in blueprint.files.items()
+        if files.from_bank and id in library.paths and not files.same_text(library.files(id))
+    ]
+
+
 def read_blueprint(
     quiz: Path, seed: str, issued: Sources | None = None, *, update_bank: bool = False
 ) -> Blueprint:

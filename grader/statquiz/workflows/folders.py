@@ -11,11 +11,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from statquiz.errors import InputError, Place
+from statquiz.intake.files import MARKER
 
 PathLike = str | os.PathLike[str]
-
-#: Marks a folder as one that statquiz writes into. A running command also holds it as a lock.
-MARKER = ".statquiz"
 
 _SAFE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[a-z0-9][a-z0-9_.@+-]{0,80}")
 
@@ -34,6 +32,14 @@ def check_ours(folder: Path, names: Iterable[str], marker: Path | None = None) -
                     "Choose another folder, or move it away.",
                     Place(str(folder / name)),
                 )
+
+
+def check_unseen(path: Path) -> None:
+    """Refuse to write answers among the papers that students get."""
+    for folder in (path.resolve(), *path.resolve().parents):
+        if folder.name.lower() == "papers" and (folder.parent / "private" / MARKER).exists():
+            problem = "This would hold the answers, and `papers` is what students get."
+            raise InputError(problem, "Choose another `--out`.", Place(str(path)))
 
 
 @contextmanager

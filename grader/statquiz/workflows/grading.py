@@ -3,18 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from statquiz.errors import InputError, Place
 from statquiz.intake.submissions import collect
-from statquiz.intake.work import FileFate, Review, Work
+from statquiz.intake.work import FileFate, Intake, Review, Work
 from statquiz.ledger import Ledger
 from statquiz.marking.marker import mark_paper
+from statquiz.papers.blueprint import Seat
 from statquiz.papers.paper import Paper
 from statquiz.render.feedback import feedback_page
 from statquiz.reports.results import Grade, files_csv, grades_csv, parts_csv, review_csv
-from statquiz.workflows.folders import PathLike, as_paths, check_ours, claimed, file_name, write
+from statquiz.workflows.carryover import joined, recall, remember
+from statquiz.workflows.folders import (
+    PathLike,
+    as_paths,
+    check_ours,
+    check_unseen,
+    claimed,
+    file_name,
+    write,
+)
 from statquiz.workflows.progress import tracked
 
 _TABLES = ("grades.csv", "parts.csv", "review.csv", "files.csv")
@@ -22,12 +32,16 @@ _TABLES = ("grades.csv", "parts.csv", "review.csv", "files.csv")
 
 @dataclass(frozen=True, slots=True)
 class Graded:
-    """A grade for every student, what needs a look, and what became of each file."""
+    """A grade for every student, what needs a look, and what became of each file.
+
+    `kept` counts the students whose answers are from an earlier grading.
+    """
 
     folder: Path
     grades: tuple[Grade, ...]
     review: tuple[Review, ...]
     files: tuple[FileFate, ...]
+    kept: int
 
 
 def grade(
@@ -38,36 +52,46 @@ def grade(
 ) -> Graded:
     """Mark answer sheets (files, folders or zips) against the papers that `build` wrote.
 
-    The results go to `out`, by default `results` in that folder, and replace earlier ones there.
+    The results go to `out`, by default `results` in that folder. Work that was graded there
+    before is marked again, and counts unless the student has handed in something else since.
     """
     folder, paths = Path(folder), as_paths(submissions)
     results = folder / "results" if out is None else Path(out)
     with Ledger(folder) as ledger:
-        _check_request(folder, paths, results)
+        _check_results(folder, paths, results)
         with claimed(folder / "private"), claimed(results):
             return _grade(ledger, paths, results)
 
 
-def _check_request(folder: Path, paths: list[Path], results: Path) -> None:
-    if not paths:
-        raise InputError(
-            "There is nothing to grade.",
-            f"Name the answer sheets, their folder or their zip: `statquiz grade {folder} FOLDER`.",
-        )
-    for path in paths:
-        if not path.exists():
-            raise InputError(
-                "There is no such file or folder.", "Check the path.", Place(str(path))
-            )
-    if results.resolve().is_relative_to((folder / "papers").resolve()):
-        problem = "Results hold the answers, and `papers` is what students get."
+def _check_results(folder: Path, paths: list[Path], results: Path) -> None:
+    check_unseen(results)
+    if results.resolve() in (path.resolve() for path in (folder / "private", *paths)):
+        problem = "The results need a folder of their own."
         raise InputError(problem, "Choose another `--out`.", Place(str(results)))
     check_ours(results, (*_TABLES, "feedback"))
 
 
+def _intake(seats: list[Seat], paths: list[Path], results: Path) -> tuple[Intake, int]:
+    """All that counts, and how many students' work is from an earlier grading."""
+    issued = {seat.code: seat.student for seat in seats}
+    new = collect(paths, issued)
+    handed_in = joined(recall(results, seats[0].code), new, paths)
+    if all(file.fate == "ignored" for file in (new if paths else handed_in.intake).files):
+        raise InputError(
+            "There is nothing to grade.",
+            "Name the answer sheets, their folder or their zip after the quiz's folder.",
+            Place(", ".join(map(str, paths))) if paths else None,
+        )
+    remember(results, handed_in)
+    fresh = set(map(id, new.work))
+    kept = sum(id(each) not in fresh for each in handed_in.intake.work)
+    work = (replace(w, student=issued[w.paper] or w.student) for w in handed_in.intake.work)
+    return replace(handed_in.intake, work=tuple(work)), kept
+
+
 def _grade(ledger: Ledger, paths: list[Path], results: Path) -> Graded:
     seats = ledger.seats()
-    intake = collect(paths, {seat.code: seat.student for seat in seats})
+    intake, kept = _intake(seats, paths, results)
     review = list(intake.review)
     points = ledger.paper(seats[0].code).points
     grades = {s.student.id: Grade(s.student, "missing", points) for s in seats if s.student}
@@ -90,7 +114,7 @@ def _grade(ledger: Ledger, paths: list[Path], results: Path) -> Graded:
     write(results / "review.csv", review_csv(review))
     write(results / "parts.csv", parts_csv(grades.values()))
     write(results / "grades.csv", grades_csv(grades.values()))
-    return Graded(results, tuple(grades.values()), tuple(review), intake.files)
+    return Graded(results, tuple(grades.values()), tuple(review), intake.files, kept)
 
 
 def _strays(work: Work, paper: Paper) -> list[str]:

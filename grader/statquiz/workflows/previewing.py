@@ -14,7 +14,7 @@ from statquiz.papers.blueprint import Seat, draw_question, numbered_draw
 from statquiz.papers.paper import Paper
 from statquiz.render.preview import preview_page
 from statquiz.workflows.course import read_blueprint
-from statquiz.workflows.folders import PathLike, write
+from statquiz.workflows.folders import PathLike, check_unseen, write
 
 PREVIEW_SEED = "preview"
 
@@ -30,6 +30,7 @@ def preview(
     if out is None:
         out = Path(tempfile.mkdtemp(prefix="statquiz-"), f"{Path(what).stem}.html")
     path = Path(out)
+    check_unseen(path)
     if path.exists() and not (path.is_file() and path.read_bytes().endswith(_SIGNATURE.encode())):
         problem = "This is there already, and it is not a preview."
         raise InputError(problem, "Choose another file name.", Place(str(path)))

@@ -6,10 +6,10 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from statquiz.authoring.library import Library
+from statquiz.authoring.library import Library, spelling
 from statquiz.authoring.source import ExerciseFiles, Source
 from statquiz.errors import InputError, Place
-from statquiz.workflows.folders import PathLike, write
+from statquiz.workflows.folders import PathLike, check_ours, write
 
 _STARTER = Path(__file__).with_name("starter")
 _FIRST_EXERCISE = "faulty-parts"
@@ -34,9 +34,13 @@ def new(
             mend = "Use letters, digits and dashes, as in `poll-interval`."
             raise InputError(f"`{name}` cannot be the name of an exercise or a topic.", mend)
     library = Library.around(Path(course))
-    if id in library.own:
-        problem = f"The exercise `{id}` is there already."
-        raise InputError(problem, "Edit it, or choose another id.", Place(str(library.own[id])))
+    taken = spelling(id, library.paths)
+    if taken in library.own:
+        problem = f"The exercise `{taken}` is there already."
+        raise InputError(problem, "Edit it, or choose another id.", Place(str(library.own[taken])))
+    if taken and not id == taken == spelling(copy_of or "", library.paths):
+        mend = f"Choose another id, or edit a copy with `statquiz new {taken} --from {taken}`."
+        raise InputError(f"This would hide the bank's exercise `{taken}`.", mend)
     original = library.files(copy_of) if copy_of else _starter()
     files = _exercise_files(original, id, topic or (original.topic if copy_of else _OWN_TOPIC))
     return _write_new(library.course, files)
@@ -57,6 +61,7 @@ def _exercise_files(files: ExerciseFiles, id: str, topic: str) -> dict[Path, Sou
 
 
 def _write_new(folder: Path, files: Mapping[Path, Source]) -> list[Path]:
+    check_ours(folder, ())
     paths = [folder / path for path in files]
     if taken := next((path for path in paths if path.exists()), None):
         problem = "This is there already, so nothing was written."

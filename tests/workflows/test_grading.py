@@ -1,0 +1,165 @@
+import shutil
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import statquiz
+from classes import BOXES, Course, edit, put, rows, sheet
+from statquiz.errors import InputError
+from statquiz.workflows.folders import file_name
+
+FULL = {"001": 3, "002": 3, "003": 3}
+
+
+@pytest.mark.parametrize("form", ["files", "folder", "zip"])
+def test_files_a_folder_and_a_zip_give_the_same_results(course, form):
+    key = course.key()
+    folder = course.hand_in({"001": key["001"], "002": key["002"] | {"1a": "5"}})
+    forms = {
+        "files": list(folder.iterdir()),
+        "folder": folder,
+        "zip": shutil.make_archive(course.folder / "all", "zip", folder),
+    }
+    course.grade(forms[form])
+    assert (course.results / "grades.csv").read_text().splitlines() == [
+        "student,name,email,score,max_score,status",
+        "001,Student 001,s001@example.edu,3,3,graded",
+        "002,Student 002,s002@example.edu,1,3,graded",
+        "003,Student 003,s003@example.edu,,3,missing",
+    ]
+    wrong = (course.results / "parts.csv").read_text(encoding="utf-8-sig").splitlines()[3]
+    assert wrong.startswith("002,1a,boxes,total,5,wrong,0,2,")
+    assert {p.name for p in (course.results / "feedback").iterdir()} == {"001.html", "002.html"}
+
+
+def test_bad_files_stop_nothing_and_each_is_listed(course):
+    folder = course.hand_in()
+    bad = {
+        "empty.txt": b"",
+        "scan.pdf": b"%PDF-1.7\n\xff\xfe",
+        "cut.zip": b"PK\x03\x04abc",
+        "noise.txt": bytes(range(256)) * 9,
+        "stranger.txt": b"paper: AAAA-BBBB-CC\n1a: 5\n",
+        "long.txt": b"1a: " + b"9" * 300_000,
+    }
+    for name, content in bad.items():
+        (folder / name).write_bytes(content)
+    course.grade()
+    assert course.scores() == FULL
+    listed = {row["file"].rpartition("/")[2] for row in rows(course.results / "review.csv")}
+    assert listed == set(bad)
+    assert len(rows(course.results / "files.csv")) == len(bad) + 3
+
+
+@pytest.mark.parametrize(
+    "line", ["1a: 9**9**9**9", "1a: 1/0", "1a: " + "(" * 3000, "what?", "7z: 4"]
+)
+def test_a_bad_line_costs_only_itself_and_is_reported(course, line):
+    text = f"paper: {course.codes()['001']}\n{line}\n1b: {course.key()['001']['1b']}\n"
+    graded = course.grade(put(course.folder / "sheet.txt", text))
+    assert course.scores()["001"] == 1
+    assert graded.review or rows(course.results / "parts.csv")[0]["verdict"] == "unreadable"
+
+
+def test_typed_text_stays_text(course):
+    course.grade(course.hand_in({"001": {"1a": "@SUM(A1)", "1b": "<img src=x>"}}))
+    assert rows(course.results / "parts.csv")[0]["typed"] == "'@SUM(A1)"
+    assert "<img" not in (course.results / "feedback" / "001.html").read_text(encoding="utf-8")
+
+
+def test_conflicting_sheets_have_no_score_until_one_is_removed(course):
+    other = put(course.hand_in() / "again.txt", sheet(course.codes()["001"], {"1a": 5}))
+    course.grade()
+    assert course.scores() == FULL | {"001": "review"}
+    other.unlink()
+    assert course.grade().review == ()
+    assert course.scores() == FULL
+
+
+def test_a_late_sheet_graded_alone_keeps_everyone_elses_marks(course):
+    late = (course.hand_in() / "003.txt").rename(course.folder / "late.txt")
+    course.grade()
+    shutil.rmtree(course.submissions)
+    edit(course.roster, "Student 001", "Zoé")
+    course.build()
+    assert course.grade(late).kept == 2
+    assert course.scores() == FULL
+    assert rows(course.results / "grades.csv")[0]["name"] == "Zoé"
+    assert [row["fate"] for row in rows(course.results / "files.csv")] == ["marked"] * 3
+
+
+def test_a_sheet_graded_later_replaces_an_earlier_one_unless_it_is_blank(course):
+    course.grade(course.hand_in())
+    codes, later = course.codes(), course.folder / "later"
+    put(later / "a.txt", sheet(codes["001"], {"1a": 5}))
+    put(later / "b.txt", sheet(codes["002"], {"1a": ""}))
+    course.grade(later)
+    assert course.scores() == FULL | {"001": 0}
+
+
+def test_a_sheet_or_row_that_was_removed_stops_counting(course):
+    table = put(course.folder / "form.csv", "id,1a,1b\n002,1,\n003,1,\n")
+    folder = course.hand_in({"001": {"1a": 1}})
+    course.grade([folder, table])
+    (folder / "001.txt").unlink()
+    edit(table, "003,1,\n", "")
+    course.grade([folder, table])
+    assert course.scores() == {"001": "missing", "002": 0, "003": "missing"}
+    assert [p.name for p in (course.results / "feedback").iterdir()] == ["002.html"]
+
+
+def test_results_among_the_submissions_are_not_read_as_work(course):
+    results = course.hand_in() / "results"
+    course.grade(out=results)
+    graded = course.grade(out=results)
+    assert ([each.score for each in graded.grades], graded.review) == ([3, 3, 3], ())
+    shutil.copy(results / "feedback" / "001.html", course.submissions / "page.html")
+    graded = course.grade(out=results)
+    assert "feedback page" in graded.review[0].cause
+    assert graded.grades[0].score == 3
+
+
+def test_an_empty_folder_is_refused_and_the_results_stay(course):
+    course.grade(course.hand_in())
+    (course.folder / "empty").mkdir()
+    with pytest.raises(InputError, match="nothing to grade"):
+        course.grade(course.folder / "empty")
+    assert course.scores() == FULL
+
+
+def test_results_never_overwrite_a_users_file_or_another_quizs(course, tmp_path):
+    mine = put(tmp_path / "mine" / "grades.csv", "mine")
+    with pytest.raises(InputError, match="statquiz did not write it"):
+        course.grade(course.hand_in(), out=mine.parent)
+    course.grade()
+    other = Course.make(tmp_path / "other", exercises={"boxes": BOXES})
+    other.build()
+    with pytest.raises(InputError, match="another quiz"):
+        other.grade(other.hand_in(), out=course.results)
+    assert (mine.read_text(), course.scores()) == ("mine", FULL)
+
+
+def test_marking_needs_nothing_but_the_ledger(course, tmp_path):
+    ledger = tmp_path / "moved" / "private" / "ledger.sqlite"
+    ledger.parent.mkdir(parents=True)
+    folder = course.hand_in()
+    shutil.copy(course.out / "private" / "ledger.sqlite", ledger)
+    shutil.rmtree(course.out)
+    shutil.rmtree(course.folder / "exercises")
+    assert [each.score for each in statquiz.grade(tmp_path / "moved", folder).grades] == [3, 3, 3]
+
+
+@given(st.lists(st.text("aZ./\\:_ é", min_size=1), unique_by=str.casefold))
+def test_any_ids_make_distinct_plain_file_names(ids):
+    names = {file_name(id).casefold() for id in ids}
+    assert len(names) == len(ids)
+    assert not any(set(name) & set("/\\: ") or name.startswith(".") for name in names)
+
+
+def test_grading_a_mended_copy_of_the_download_clears_its_review(course):
+    stray = put(course.hand_in() / "notes.txt", "hello")
+    assert course.grade(shutil.make_archive(course.folder / "all", "zip", stray.parent)).review
+    stray.unlink()
+    graded = course.grade()
+    assert (graded.review, len(graded.files)) == ((), 3)
