@@ -1,0 +1,72 @@
+"""What a student types for a value, knowing only the words beside the answer box."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import cache
+from typing import Any
+
+from statquiz.papers.paper import Part
+
+_SCHOOL = Context(prec=60, rounding=ROUND_HALF_UP)
+
+
+def to_places(value: float, places: int) -> Decimal:
+    """Round as in school: a half goes up, whatever float noise lies behind it."""
+    return Decimal(f"{value:.13g}").quantize(Decimal(1).scaleb(-places), context=_SCHOOL)
+
+
+def to_digits(value: float, digits: int) -> Decimal:
+    return to_places(value, digits - 1 - Decimal(f"{value:.13g}").adjusted())
+
+
+@dataclass(frozen=True, slots=True)
+class Instruction:
+    """The fewest digits that the paper allows in the answer, and in the working if it says."""
+
+    digits: int
+    significant: bool
+    working: int | None
+
+    def rounded(self, value: Any) -> Decimal:
+        return (to_digits if self.significant else to_places)(float(value), self.digits)
+
+
+@cache
+def read_instruction(text: str) -> Instruction | None:
+    """`None` where no number is asked for."""
+    kept = re.search(r"keep (\d+) significant", text)
+    working = int(kept[1]) if kept else None
+    if asked := re.search(r"at least (\d+) (significant|decimal)", text):
+        return Instruction(int(asked[1]), asked[2] == "significant", working)
+    return Instruction(0, False, working) if "whole number" in text else None
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """Typed text, and the numbers or option names that it stands for."""
+
+    text: str
+    meaning: tuple[Any, ...]
+
+
+def write(part: Part, value: Any, *, margin: bool = False) -> Written:
+    """A number, a pair (with `margin`, as centre ± margin), option names or an expression."""
+    if part.form.options:
+        names = tuple(sorted([value] if isinstance(value, str) else value))
+        shown = {each.name: each.letter for each in part.form.options if each.name in names}
+        return Written(", ".join(shown.values()), tuple(sorted(shown)))
+    asked = read_instruction(part.instruction)
+    if asked is None:
+        return Written(str(value), ())
+    if not hasattr(value, "__len__"):
+        number = asked.rounded(value)
+        return Written(f"{number:f}", (float(number),))
+    low, high = value
+    if margin:
+        centre, half = asked.rounded((low + high) / 2), asked.rounded((high - low) / 2)
+        return Written(f"{centre:f} ± {half:f}", (float(centre - half), float(centre + half)))
+    low, high = asked.rounded(low), asked.rounded(high)
+    return Written(f"({low:f}, {high:f})", (float(low), float(high)))
