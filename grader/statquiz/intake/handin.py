@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from statquiz.intake.origins import Origin
+from statquiz.intake.programs import SUFFIXES
 from statquiz.intake.sheet import Sheet
 
 
@@ -18,6 +19,13 @@ class Handin:
     sheet: Sheet | None = None
     cause: str = ""
     is_opened: bool = True
+
+    @property
+    def is_program(self) -> bool:
+        """Whether it is a notebook or a script, be it readable or not."""
+        if self.sheet:
+            return bool(self.sheet.cells)
+        return bool(self.names) and self.names[-1].lower().endswith(SUFFIXES)
 
     @property
     def bundle(self) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 
 from statquiz.errors import InputError
-from statquiz.intake import documents, responses
+from statquiz.intake import documents, programs, responses
 from statquiz.intake.files import File
 from statquiz.intake.handin import Handin
 from statquiz.intake.origins import Origin
@@ -19,7 +19,7 @@ from statquiz.intake.text import decode
 MAX_SHEET_CHARACTERS = 200_000
 ASK_AGAIN = "Ask for answers.txt, or type the answers into one and grade that too."
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|II\*\x00|MM\x00\*|....ftyp", re.DOTALL)
-CODE_SUFFIXES = frozenset({".ipynb", ".py", ".r", ".rmd", ".qmd"})
+OTHER_CODE_SUFFIXES = frozenset({".r", ".rmd", ".qmd"})
 TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".xls"})
 # A header has a label such as `1a` after a separator; the lines of a sheet start with theirs.
 TABLE_HINT = re.compile(r'[^\n#]*?\w"?[,;\t|] ?"?[Qq]?\d{1,3}\(?[a-zA-Z]\b(?!:\s*\d)')
@@ -53,8 +53,8 @@ def _scan(file: File, origin: Origin) -> None:
 
 
 def _code(file: File, origin: Origin) -> None:
-    if _suffix(file) in CODE_SUFFIXES:
-        raise InputError("This is a notebook or a script, which is not run.", ASK_AGAIN)
+    if _suffix(file) in OTHER_CODE_SUFFIXES:
+        raise InputError("Only notebooks and scripts in Python are run.", ASK_AGAIN)
 
 
 def _office_document(file: File, origin: Origin) -> Iterable[Handin] | None:
@@ -76,6 +76,8 @@ def _text(file: File, origin: Origin) -> Iterable[Handin]:
         raise InputError("The file is empty.", ASK_AGAIN)
     if "\0" in text:
         raise InputError("This is not a text file.", "Save it as plain text or as CSV.")
+    if program := programs.read_program(text, _suffix(file)):
+        return [Handin(file.source, file.names, origin, program)]
     if (is_rtf := text.startswith("{\\rtf")) or documents.HTML_START.match(text):
         if len(text) > documents.MAX_MARKUP_BYTES:
             raise InputError("The document is far longer than an answer sheet.", ASK_AGAIN)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import textwrap
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -29,6 +30,12 @@ NEXT_LABEL = re.compile(r"[,;]?\s(?=[1-9]\d?[a-z](?:\.\d{1,3})?:)", re.IGNORECAS
 NUMBERED = re.compile(r"(?:\d{1,3}|[a-z])[:.)]\s+\S|(?:question|q)\s?\d", re.IGNORECASE)
 CODE = re.compile(r"(?<![0-9A-Z])[0-9A-Z]{4}-[0-9A-Z]{4}-[0-9A-Z]{2}(?![0-9A-Z])", re.IGNORECASE)
 CODE_LENGTH = 10
+# An answer of several lines, such as a function. If its fence is left open, a label closes it.
+FENCED = re.compile(
+    r"^[ \t]*([1-9]\d{0,2}[a-z]{1,2})[ \t]*[:.)]\s{0,9}```[\w ]{0,9}\n"
+    r"(.*?)(?:^[ \t]*```[ \t]*$|(?=^[1-9]\d{0,2}[a-z]{1,2}:)|\Z)",
+    re.MULTILINE | re.DOTALL | re.IGNORECASE | re.ASCII,
+)
 _LOOKALIKES = str.maketrans("OIL", "011")
 # How much of a line a message repeats, and how many such messages a sheet gets.
 QUOTED_LENGTH = 60
@@ -37,12 +44,20 @@ MAX_PROBLEMS = 50
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """What a sheet says. `answers` maps labels such as `1a` to text; blank ones are left out."""
+    """What a sheet says. `answers` maps labels such as `1a` to text; blank ones are left out.
+
+    A notebook or a script has `cells` instead, which give their answers when they are run.
+    """
 
     paper: str
     student: str
     answers: dict[str, str]
     problems: tuple[str, ...]
+    cells: tuple[str, ...] = ()
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.answers or self.cells)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +73,12 @@ def read_sheet(text: str) -> Sheet:
     """Read a sheet. A line that is not understood becomes a problem and costs only itself."""
     given: dict[str, dict[str, int]] = {}
     problems: list[str] = []
+    text = re.sub(r"\r+\n?", "\n", text)
+    for block in FENCED.finditer(text):
+        if lines := textwrap.dedent(block[2].replace("\xa0", " ")).strip():
+            number = text.count("\n", 0, block.start()) + 1
+            given.setdefault(block[1].lower(), {}).setdefault(lines, number)
+    text = FENCED.sub(lambda block: "#" + "\n" * block[0].count("\n"), text)
     for number, line, entry in _entries(text):
         if entry is None or entry.doubt:
             cause = entry.doubt if entry else "Write a label, a colon and the answer: `1a: 0.25`."
@@ -111,7 +132,7 @@ def _quoted(line: str) -> str:
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """Numbered lines with one label each and no comments. A whole-line comment is empty."""
-    for number, raw in enumerate(re.sub(r"\r+\n", "\n", text).splitlines(), 1):
+    for number, raw in enumerate(text.splitlines(), 1):
         if not (line := re.sub(r"\s{2,}", "\t", _plain(raw))):
             continue
         content, *comment = COMMENT.split(line, maxsplit=1)

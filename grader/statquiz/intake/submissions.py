@@ -11,7 +11,7 @@ from pathlib import Path
 from statquiz.errors import InputError
 from statquiz.intake.files import MANIFEST, walk
 from statquiz.intake.handin import Handin
-from statquiz.intake.origins import Origins
+from statquiz.intake.origins import Origin, Origins
 from statquiz.intake.readers import read_file
 from statquiz.intake.senders import NO_SHEET, Claim, Senders
 from statquiz.intake.times import certain, is_later
@@ -26,13 +26,16 @@ NAMED_RIVALS = 3
 MAX_ATTACHMENTS = 5
 
 
-def collect(paths: Sequence[Path], issued: Mapping[str, Student | None]) -> Intake:
+def collect(
+    paths: Sequence[Path], issued: Mapping[str, Student | None], origin: Origin | None = None
+) -> Intake:
     """Read files, folders and zips. `issued` maps each paper code to its student, if it has one.
 
+    An autograder gives the `origin` of all the files, and then no name among them overrules it.
     One bad file never stops the rest. Raises InputError only for a path that does not exist.
     """
     tally, senders = _Tally(), Senders(issued)
-    handins = list(_handins(paths, tally))
+    handins = list(_handins(paths, origin, tally))
     claims: dict[str, list[Claim]] = {}
     for claim in _claims(handins, senders, tally):
         claims.setdefault(claim.student.id, []).append(claim)
@@ -66,10 +69,10 @@ class _Tally:
         return Intake(tuple(self.work.values()), tuple(reviews), tuple(files))
 
 
-def _handins(paths: Sequence[Path], tally: _Tally) -> Iterator[Handin]:
+def _handins(paths: Sequence[Path], given: Origin | None, tally: _Tally) -> Iterator[Handin]:
     origins = Origins()
     for file in walk(paths):
-        origin = origins.of(file)
+        origin = given or origins.of(file)
         if file.is_litter:
             tally.files.append(FileFate(file.source, "ignored", "", "Left by the system."))
         elif file.names[-1] == MANIFEST and not origin.key and not file.fault:
@@ -86,13 +89,14 @@ def _claims(handins: list[Handin], senders: Senders, tally: _Tally) -> Iterator[
     """Sheets go first, so that a file which is no sheet can belong with the one beside it."""
     beside: dict[str, dict[str, Claim]] = {}
     others = Counter(handin.bundle for handin in handins if handin.sheet is None)
-    for handin in sorted(handins, key=lambda each: each.sheet is None):
+    for handin in sorted(handins, key=lambda each: (each.sheet is None, each.is_program)):
         try:
             claim = senders.claim(handin)
         except InputError as error:
             neighbours = beside.get(handin.bundle, {})
             is_own = len(neighbours) == 1 and others[handin.bundle] <= MAX_ATTACHMENTS
-            if handin.sheet is None and is_own:
+            is_nameless = not handin.sheet or (handin.is_program and not handin.sheet.paper)
+            if is_nameless and is_own:
                 yield replace(next(iter(neighbours.values())), handin=handin)
             else:
                 cause = handin.cause or f"{error.problem} {error.mend}"
@@ -105,7 +109,9 @@ def _claims(handins: list[Handin], senders: Senders, tally: _Tally) -> Iterator[
 
 def _settle(claims: list[Claim], tally: _Tally) -> None:
     """Choose the one sheet that counts for a student, or send all that compete to review."""
-    rivals = _rivals(claims)
+    latest = _rivals(claims)
+    # A notebook and the sheet that it wrote are one piece of work.
+    rivals = [c for c in latest if not c.handin.is_program] or _programs(latest)
     first = max(rivals, key=lambda claim: not claim.handin.origin.late)
     if any(_cause(claim) or _content(claim) != _content(first) for claim in rivals):
         contested = set(map(id, rivals))
@@ -116,11 +122,30 @@ def _settle(claims: list[Claim], tally: _Tally) -> None:
             else:
                 tally.note(claim, *_passed_over(claim, first))
         return
-    tally.work[first.student.id] = work = _work(first)
+    code = [first] if first.handin.is_program else _code_beside(first, latest, claims)
+    tally.work[first.student.id] = work = _work(first, code)
     tally.note(first, "marked", " ".join(work.problems))
     for claim in claims:
-        if claim is not first:
+        if claim is first:
+            continue
+        if work.cells and claim is code[0]:
+            tally.note(claim, "marked", "Its code is run if the paper has a code part.")
+        else:
             tally.note(claim, *_passed_over(claim, first))
+
+
+def _programs(claims: list[Claim]) -> list[Claim]:
+    """The notebooks and scripts, less those that name no paper if another does."""
+    programs = [c for c in claims if c.handin.is_program]
+    return [c for c in programs if not c.handin.sheet or c.handin.sheet.paper] or programs
+
+
+def _code_beside(sheet: Claim, latest: list[Claim], claims: list[Claim]) -> list[Claim]:
+    """The programs that came with a sheet or, failing those, the ones that could not be read."""
+    time = sheet.handin.origin.time
+    return _programs(latest) or [
+        c for c in claims if c.handin.is_program and not is_later(time, c.handin.origin.time)
+    ]
 
 
 def _rivals(claims: list[Claim]) -> list[Claim]:
@@ -129,7 +154,7 @@ def _rivals(claims: list[Claim]) -> list[Claim]:
     A blank sheet yields to anything else. A file that is no sheet is an attachment if it came
     with a filled one; sent apart through a platform, it is a submission of its own.
     """
-    used = [c for c in claims if c.handin.cause or (c.handin.sheet or NO_SHEET).answers]
+    used = [c for c in claims if c.handin.cause or not (c.handin.sheet or NO_SHEET).is_blank]
     filled = {c.handin.origin.key for c in used if c.handin.sheet}
     rivals = [c for c in used if c.handin.sheet or not _is_attachment(c, filled)] or claims[:1]
     latest = rivals[0].handin.origin.time
@@ -156,8 +181,9 @@ def _cause(claim: Claim) -> str:
     return f"{fact} Give the code of the version that this student sat as `paper`."
 
 
-def _content(claim: Claim) -> tuple[str, dict[str, str]]:
-    return claim.paper, (claim.handin.sheet or NO_SHEET).answers
+def _content(claim: Claim) -> tuple[str, dict[str, str], tuple[str, ...]]:
+    sheet = claim.handin.sheet or NO_SHEET
+    return claim.paper, sheet.answers, sheet.cells
 
 
 def _conflict(claim: Claim, rivals: list[Claim]) -> str:
@@ -172,21 +198,28 @@ def _passed_over(claim: Claim, chosen: Claim) -> tuple[Fate, str]:
     handin, other = claim.handin, chosen.handin
     if is_later(other.origin.time, handin.origin.time):
         return "replaced", f"{other.source} is later."
-    if handin.sheet is None:
+    if handin.sheet is None or (handin.is_program and _content(claim) != _content(chosen)):
         return "ignored", f"An attachment beside {other.source}."
-    if not handin.sheet.answers:
+    if handin.sheet.is_blank:
         return "replaced", f"A blank sheet beside {other.source}."
     if _content(claim) == _content(chosen):
         return "replaced", f"The same answers as {other.source}."
     return "replaced", "The student handed in a later one."
 
 
-def _work(claim: Claim) -> Work:
+def _work(claim: Claim, code: list[Claim]) -> Work:
     handin = claim.handin
     sheet = handin.sheet or NO_SHEET
-    problems = claim.problems + sheet.problems + (() if sheet.answers else ("The sheet is blank.",))
+    problems = (
+        claim.problems + sheet.problems + (("The sheet is blank.",) if sheet.is_blank else ())
+    )
     time, late = certain(handin.origin.time), handin.origin.late
-    return Work(claim.student, claim.paper, sheet.answers, handin.source, time, late, problems)
+    work = Work(claim.student, claim.paper, sheet.answers, handin.source, time, late, problems)
+    for each in code:
+        if each.handin.cause or _content(each)[2] != _content(code[0])[2]:
+            doubt = each.handin.cause or _conflict(each, code)
+            return replace(work, code_doubt=f"{each.handin.source}: {doubt}")
+    return replace(work, cells=_content(code[0])[2] if code else ())
 
 
 def _flag_partners(handins: list[Handin], senders: Senders, tally: _Tally) -> None:

@@ -17,6 +17,7 @@ class Work:
 
     `time` is the system's, where it gives one; it has a zone only if the system named one.
     `cells` are the Python of a notebook, or a script as one cell. They have not been run.
+    `code_doubt` says why there are none, though such a file came with the sheet.
     """
 
     student: Student
@@ -27,6 +28,7 @@ class Work:
     late: bool
     problems: tuple[str, ...]
     cells: tuple[str, ...] = ()
+    code_doubt: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from statquiz.answers.values import as_typed
+from statquiz.intake.sheet import heading_label
 from statquiz.intake.work import Work
 from statquiz.marking.follow_through import Plans
 from statquiz.marking.marker import mark_paper
 from statquiz.marking.marks import Marks
 from statquiz.papers.paper import Paper
+from statquiz.render.dataset import write_csv
+from statquiz.sandbox.job import Job, NotRun
+from statquiz.sandbox.supervisor import run
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +44,20 @@ def assess(
     Pass `private` only inside a grading container: the folders with the ledger, the results and
     the submissions. Where bubblewrap is missing, root closes them and runs code as another user.
     """
+    answers, notes = work.answers, list(work.problems)
     if work.cells and not work.answers:
-        return Assessment(None, review="This is a notebook or a script, which is not run.")
-    notes = (*work.problems, *_strays(work.answers, paper))
-    return Assessment(mark_paper(paper, work.answers, plans), notes)
+        try:
+            reply = run(_job(paper, work.cells), trust_code=trust_code, private=private)
+        except NotRun as error:
+            return Assessment(None, work.problems, str(error))
+        answers = {heading_label(k) or k: as_typed(v) for k, v in reply.answers.items()}
+        notes += [f"Cell {f.cell + 1}, line {f.line} failed. {f.problem}" for f in reply.faults]
+    return Assessment(mark_paper(paper, answers, plans), (*notes, *_strays(answers, paper)))
+
+
+def _job(paper: Paper, cells: tuple[str, ...]) -> Job:
+    files = {each.file: write_csv(each) for question in paper.questions for each in question.data}
+    return Job(cells, files, seed=paper.code)
 
 
 def _strays(answers: Mapping[str, str], paper: Paper) -> list[str]:
