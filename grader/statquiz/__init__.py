@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from statquiz.errors import StatquizError
 
 if TYPE_CHECKING:
+    from statquiz.platforms.exporting import export
     from statquiz.workflows.browsing import list_exercises
     from statquiz.workflows.building import build
     from statquiz.workflows.checking import check
@@ -23,13 +24,25 @@ if TYPE_CHECKING:
     list = list_exercises
 
 # `list` is left out, since `import *` would hide the built-in.
-__all__ = ["StatquizError", "build", "check", "demo", "explain", "grade", "init", "new", "preview"]
+__all__ = [
+    "StatquizError",
+    "build",
+    "check",
+    "demo",
+    "explain",
+    "export",
+    "grade",
+    "init",
+    "new",
+    "preview",
+]
 
 _FUNCTIONS = {
     "build": "workflows.building:build",
     "check": "workflows.checking:check",
     "demo": "workflows.demonstration:demo",
     "explain": "workflows.explaining:explain",
+    "export": "platforms.exporting:export",
     "grade": "workflows.grading:grade",
     "init": "workflows.scaffolding:init",
     "list": "workflows.browsing:list_exercises",

@@ -18,8 +18,10 @@ from statquiz.authoring.source import Source
 from statquiz.errors import Place
 
 MOST_QUESTIONS = 200
+# Verdicts at once with no limit would let a student find any answer by trying.
+INSTANT_ATTEMPTS = 3
 
-_KEYS = ("title", "instructions", "conventions", "shuffle", "questions")
+_KEYS = ("title", "instructions", "conventions", "shuffle", "reveal", "attempts", "questions")
 
 
 class Catalogue(Protocol):
@@ -49,6 +51,8 @@ class Quiz:
     conventions: Conventions
     shuffle: bool
     slots: tuple[Slot, ...]
+    reveal: str = "later"
+    attempts: int | None = None
 
     @property
     def exercise_ids(self) -> list[str]:
@@ -72,6 +76,7 @@ def read_quiz(source: Source, catalogue: Catalogue) -> Quiz:
     instructions = Prose("", root.place)
     if "instructions" in fields:
         instructions = Scope({}).prose(fields["instructions"], ())
+    reveal, attempts = _disclosure(fields)
     return Quiz(
         source=source,
         title=title_of(fields["title"]),
@@ -79,6 +84,8 @@ def read_quiz(source: Source, catalogue: Catalogue) -> Quiz:
         conventions=read_conventions(fields.get("conventions")),
         shuffle=fields["shuffle"].flag() if "shuffle" in fields else False,
         slots=slots,
+        reveal=reveal,
+        attempts=attempts,
     )
 
 
@@ -88,6 +95,15 @@ def is_quiz(path: Path) -> bool:
 
 def _has(root: Node, key: str) -> bool:
     return root.is_mapping and any(each.scalar().lower() == key for each, _ in root.entries())
+
+
+def _disclosure(fields: Mapping[str, Node]) -> tuple[str, int | None]:
+    reveal = "later"
+    if "reveal" in fields:
+        reveal = fields["reveal"].word(("later", "instant"), "time to reveal verdicts")
+    if "attempts" in fields:
+        return reveal, fields["attempts"].whole(1)
+    return reveal, INSTANT_ATTEMPTS if reveal == "instant" else None
 
 
 def _slot(node: Node, catalogue: Catalogue) -> Slot:

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from statquiz.cli import authors, instructors, proofs
+from statquiz.cli import authors, exports, instructors, proofs
 from statquiz.errors import StatquizError
 
 
@@ -43,6 +43,7 @@ class _Commands(click.Group):
         instructors.build,
         instructors.grade,
         proofs.explain,
+        exports.export,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

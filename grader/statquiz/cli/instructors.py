@@ -53,6 +53,9 @@ def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options:
         raise click.UsageError(f"To use {more_rosters[0]} as the roster, put `--roster` before it.")
     built = statquiz.build(quiz, roster=[*roster, *more_rosters], **options)
     _show_built(built)
+    for each in built.stale:
+        click.echo(f"\nThe export to {each.target} is now stale. Export it again, and upload that:")
+        click.echo(f"  {command('export', each.target, built.folder, '--out', each.file)}")
     grading = command("grade", built.folder, "SUBMISSIONS")
     if built.changes:
         again = command("grade", built.folder)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from statquiz.answers import kind_of
 from statquiz.answers.kind import OptionKind
+from statquiz.authoring.quiz import Quiz
 from statquiz.marking.marks import Mark, Marks, Verdict
 from statquiz.papers.paper import Paper, Part
 
@@ -16,6 +17,10 @@ class Policy:
 
     reveal: str
     attempts: int | None
+
+    @classmethod
+    def of(cls, quiz: Quiz) -> Policy:
+        return cls(quiz.reveal, quiz.attempts)
 
     def allows(self, attempt: int) -> bool:
         """Whether the attempt with this number, counted from 1, may be made."""

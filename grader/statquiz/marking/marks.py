@@ -19,6 +19,18 @@ class Verdict(str, Enum):
     WRONG = "wrong"
 
 
+VERDICT_WORDS = {
+    Verdict.BLANK: "Not answered",
+    Verdict.UNREADABLE: "Could not be read",
+    Verdict.CORRECT: "Correct",
+    Verdict.FOLLOW_THROUGH: "Right method, from your earlier answer",
+    Verdict.MISTAKE: "A common slip",
+    Verdict.IMPRECISE: "Close, but too few digits",
+    Verdict.PARTIAL: "Partly right",
+    Verdict.WRONG: "Not right this time",
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Mark:
     """One part's mark.

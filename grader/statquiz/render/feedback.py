@@ -4,21 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from statquiz.marking.marks import Marks, Verdict
+from statquiz.marking.marks import VERDICT_WORDS, Marks
 from statquiz.papers.paper import Paper, Student
 from statquiz.render.page import render_page
 from statquiz.render.ranges import ranges
-
-VERDICT_WORDS = {
-    Verdict.BLANK: "Not answered",
-    Verdict.UNREADABLE: "Could not be read",
-    Verdict.CORRECT: "Correct",
-    Verdict.FOLLOW_THROUGH: "Right method, from your earlier answer",
-    Verdict.MISTAKE: "A common slip",
-    Verdict.IMPRECISE: "Close, but too few digits",
-    Verdict.PARTIAL: "Partly right",
-    Verdict.WRONG: "Not right this time",
-}
 
 
 def feedback_page(

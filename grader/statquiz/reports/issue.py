@@ -11,6 +11,10 @@ from statquiz.reports.spreadsheet import to_csv
 _NOBODY = Student("")
 
 
+def paper_url(base_url: str, code: str) -> str:
+    return f"{base_url.rstrip('/')}/{code}/quiz.html"
+
+
 def papers_csv(seats: Sequence[Seat], base_url: str) -> bytes:
     numbered = any(seat.version for seat in seats)
     header = ["student", "name", "email", "paper"]
@@ -19,7 +23,7 @@ def papers_csv(seats: Sequence[Seat], base_url: str) -> bytes:
     for seat in seats:
         student = seat.student or _NOBODY
         version = [str(seat.version or "")] * numbered
-        url = [f"{base_url.rstrip('/')}/{seat.code}/quiz.html"] if base_url else []
+        url = [paper_url(base_url, seat.code)] if base_url else []
         rows.append([student.id, student.name, student.email, seat.code, *version, *url])
     return to_csv(header, rows)
 

@@ -26,6 +26,7 @@ from statquiz.reports.issue import key_csv, key_rows, papers_csv
 from statquiz.workflows.course import outdated, read_blueprint
 from statquiz.workflows.folders import PathLike, as_paths, check_ours, check_unseen, claimed, write
 from statquiz.workflows.progress import tracked
+from statquiz.workflows.staleness import Export, stale_exports
 
 MOST_VERSIONS = 100_000
 
@@ -34,7 +35,7 @@ MOST_VERSIONS = 100_000
 class Built:
     """`papers` counts all in the folder, `added` the new ones, `versions` those with no name.
 
-    `changes` are to the earlier ones.
+    `changes` are to the earlier ones. `stale` are the exports that no longer match the folder.
     """
 
     folder: Path
@@ -44,6 +45,7 @@ class Built:
     points: float
     changes: tuple[str, ...]
     notes: tuple[str, ...]
+    stale: tuple[Export, ...]
 
 
 def build(
@@ -101,7 +103,8 @@ def build(
         _write_papers(ledger, folder)
     points = round(sum(blueprint.points(slot) * slot.pick for slot in blueprint.quiz.slots), 4)
     unnamed = sum(seat.student is None for seat in seats)
-    return Built(folder, len(seats), len(new), unnamed, points, tuple(changed), tuple(notes))
+    stale = stale_exports(folder)
+    return Built(folder, len(seats), len(new), unnamed, points, tuple(changed), tuple(notes), stale)
 
 
 def _check_request(rosters: Sequence[Path], versions: int | None, *, again: bool) -> None:

@@ -1,0 +1,25 @@
+"""The command that takes a quiz to another system."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+import statquiz
+from statquiz.cli.wording import counted
+from statquiz.platforms.targets import TARGETS
+
+
+@click.command()
+@click.argument("target", type=click.Choice(list(TARGETS), case_sensitive=False))
+@click.argument("folder", metavar="DIR", type=Path)
+@click.option("--out", required=True, type=Path, metavar="FILE", help="The file to write.")
+def export(target: str, folder: Path, out: Path) -> None:
+    """Write a built quiz as one file for an autograder or a learning system."""
+    exported = statquiz.export(target, folder, out=out)
+    for note in exported.notes:
+        click.echo(f"Note: {note}")
+    papers = counted(exported.papers, "paper")
+    click.echo(f"Wrote {exported.file}, for {papers}. It holds the answers: keep it from students.")
+    click.echo(f"\nNext: {exported.next_step}")

@@ -1,0 +1,1 @@
+"""Thin adapters to the systems that courses run on. None of them marks anything itself."""

@@ -1,0 +1,54 @@
+"""What `run_autograder` runs for one submission, given the autograder's folder."""
+
+from __future__ import annotations
+
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from statquiz.platforms.attempts import History
+from statquiz.platforms.examination import Outcome, examine
+from statquiz.platforms.gradescope.metadata import Metadata, read_metadata
+from statquiz.platforms.gradescope.results import results
+from statquiz.platforms.uploads import Upload
+from statquiz.workflows.folders import write
+
+_FAULT = (
+    "The autograder failed. This upload was not marked, and uses no attempt.",
+    "Next: tell your instructor, who can see the cause in the autograder's output.",
+)
+
+
+def main(root: Path) -> None:
+    metadata = read_metadata(root / "submission_metadata.json")
+    # Whatever becomes of this run, the count of attempts and the last score are handed on.
+    _save(root, Outcome(_FAULT, metadata.history), metadata)
+    upload = Upload("Gradescope", root / "submission", metadata.senders)
+    outcome = _examine(root, upload, metadata.history)
+    _save(root, outcome, metadata)
+    if outcome.is_stranger:
+        _tell_staff(_examine(root, replace(upload, senders=()), History()))
+
+
+def _examine(root: Path, upload: Upload, history: History) -> Outcome:
+    private = [root / name for name in ("source", "results", "submission")]
+    return examine(root / "source", upload, history, private=private)
+
+
+def _save(root: Path, outcome: Outcome, metadata: Metadata) -> None:
+    text = json.dumps(results(outcome, metadata.last_score), indent=1, allow_nan=False)
+    write(root / "results" / "results.json", text)
+
+
+def _tell_staff(outcome: Outcome) -> None:
+    """Only staff see what is printed, so they can try the autograder with any student's sheet."""
+    if outcome.marked:
+        paper, marks = outcome.marked.paper, outcome.marked.marks
+        print(f"For staff: on paper {paper.code} this earns {marks.score:g} of {paper.points:g}.")
+        for mark in marks.parts:
+            print(f"  {mark.label}: {mark.verdict.value}, {mark.score:g} of {mark.max_score:g}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,27 @@
+"""The systems that a quiz can be exported to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """`maker` names a function here that takes the quiz's folder and ledger, and gives a `Made`."""
+
+    maker: str
+    suffixes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Made:
+    """An export's bytes, what the instructor should do with it, and anything else to know."""
+
+    content: bytes
+    next_step: str
+    notes: tuple[str, ...] = ()
+
+
+TARGETS = {
+    "gradescope": Target("gradescope.archive:make", (".zip",)),
+}

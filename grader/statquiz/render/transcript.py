@@ -1,0 +1,36 @@
+"""A paper as plain text, for a platform that can show nothing else. It holds no key."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from statquiz.papers.paper import Paper, Question
+from statquiz.render.dataset import write_csv
+from statquiz.render.markdown import to_text
+from statquiz.render.sheet import SHEET_FILE, write_sheet
+
+
+def transcript(paper: Paper) -> str:
+    """The questions with their data, and then the blank sheet."""
+    blocks = [f"{paper.title}\nPaper {paper.code}, {_points(paper.points)}"]
+    blocks.append(to_text(paper.instructions))
+    for question in paper.questions:
+        blocks += _question(question)
+    blocks += [f"Copy the lines below into {SHEET_FILE}, and fill them in.", write_sheet(paper)]
+    return "\n\n".join(block.rstrip() for block in blocks if block.strip())
+
+
+def _question(question: Question) -> Iterator[str]:
+    heading = f"{question.number}. {question.title} ({_points(question.points)})"
+    yield f"{heading}\n{'=' * len(heading)}"
+    yield to_text(question.prompt)
+    yield from (f"{each.file}:\n{write_csv(each)}" for each in question.data)
+    yield from map(to_text, question.notes)
+    for part in question.parts:
+        options = (f"  {each.letter}. {to_text(each.text)}" for each in part.form.options)
+        ask = f"{part.label} ({_points(part.points)})  {to_text(part.ask)}"
+        yield "\n".join((ask, *options, part.instruction))
+
+
+def _points(points: float) -> str:
+    return f"{points:g} point{'s' * (points != 1)}"
