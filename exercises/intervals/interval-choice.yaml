@@ -67,7 +67,9 @@ parts:
         credit: 0.5
   ci:
     kind: interval
-    ask: Give a {{ level | percent }} confidence interval for the mean {{ quantity }}, in {{ units }}.
+    ask: >-
+      On that basis, give a {{ level | percent }} confidence interval for the mean
+      {{ quantity }}, in {{ units }}.
     answer: '[xbar - multiplier * se, xbar + multiplier * se]'
     tolerance: {relative: 0.005}    # at 1%, one degree of freedom too many would pass
     points: 2

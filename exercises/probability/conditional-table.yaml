@@ -29,7 +29,7 @@ params:
   i: draw.integer(0, 2)
   j: draw.integer(0, 1)
   # An outer product makes rows and columns exactly independent; noise spoils that on most papers.
-  noisy: draw.choice([0, 1, 1])
+  noisy: draw.choice([0, 1], weights=[1, 4])
   counts: outer(draw.integer(3, 16, 3), draw.integer(4, 15, 2)) + noisy * draw.integer(-40, 40, [3, 2])
 working:
   total: sum(counts)

@@ -1,18 +1,23 @@
-"""Run the bootstrap as a student would, though longer, so that chance does not fail a check."""
+"""Run the bootstrap as a student would, and run it again with the change that is asked about."""
 
 import statistics
 
 import numpy as np
 
-RESAMPLES = 40_000
-
 
 def solve(data, change, **_):
-    resamples = np.random.default_rng(0).choice(data, size=(RESAMPLES, len(data)))
-    replicates = np.median(resamples, axis=1)
+    rng = np.random.default_rng(0)
+
+    def medians(reps, size):
+        return np.median(rng.choice(data, size=(reps, size)), axis=1)
+
+    n = len(data)
+    replicates = medians(10_000, n)
+    reps, size = {"reps": (40_000, n), "sample": (1_000, 16 * n), "short": (10_000, 3)}[change]
+    ratio = medians(reps, size).std() / replicates.std()
     return {
         "sample_median": statistics.median(data),
         "boot_mean": replicates.mean(),
         "boot_se": replicates.std(ddof=1),
-        "effect": {"reps": "same", "sample": "smaller", "short": "larger"}[change],
+        "effect": "smaller" if ratio < 0.95 else "larger" if ratio > 1.05 else "same",
     }

@@ -1,0 +1,84 @@
+title: Standard error of a proportion
+skills: [se-proportion, precision-drivers]
+stories:
+  - {who: A researcher, items: posts on a social network, trait: were written by bots, low: 0.1, high: 0.35}
+  - {who: A buyer, items: apples in a large shipment, trait: are free of bruises, low: 0.62, high: 0.88}
+  - {who: An auditor, items: invoices from last year, trait: were paid late, low: 0.08, high: 0.3}
+  - {who: An ecologist, items: ash trees in a forest, trait: show signs of beetles, low: 0.15, high: 0.42}
+params:
+  n: round(80 * 10 ** draw.uniform(0, 1))    # 80 to 800, so that standard errors spread evenly
+  successes: draw.binomial(n, draw.uniform(low, high))
+  factor: draw.choice([3, 4, 5])
+  planned: round(200 * 25 ** draw.uniform(0, 1), -1)
+require:
+  - min(successes, n - successes) >= 10
+  - abs(successes / n - 0.5) > 0.08
+prompt: |
+  {{ who }} takes a simple random sample of {{ n }} {{ items }}, and finds that {{ successes }} of
+  them {{ trait }}. The population is far larger than any sample considered here.
+parts:
+  p_hat:
+    kind: probability
+    ask: Estimate the proportion of all the {{ items }} that {{ trait }}.
+    answer: successes / n
+    mistakes:
+      - name: the other group
+        answer: 1 - successes / n
+        feedback: That is the proportion of the others. Read again which ones are counted.
+  se:
+    ask: Find the standard error of that estimate, as a decimal.
+    answer: proportion_se(p_hat, n)
+    points: 2
+    mistakes:
+      - name: n outside the root
+        answer: sqrt(p_hat * (1 - p_hat)) / n
+        feedback: It is the variance that shrinks in proportion to $n$. How fast does the SD shrink?
+        credit: 0.25
+      - name: no square root
+        answer: p_hat * (1 - p_hat) / n
+        feedback: That is the variance of the estimate. A standard error is an SD.
+        credit: 0.25
+      - name: SD of one item
+        answer: sqrt(p_hat * (1 - p_hat))
+        feedback: That is the SD of a single yes or no. An average of {{ n }} varies less.
+        credit: 0.25
+      - name: SE of the count
+        answer: sqrt(n * p_hat * (1 - p_hat))
+        feedback: That is how much the count would vary. The estimate is a proportion.
+        credit: 0.25
+  needed:
+    kind: count
+    ask: >-
+      If the proportion stayed the same, what sample size would make the standard error
+      $1/{{ factor }}$ of what it is now?
+    answer: n * factor ** 2
+    # With n − 1 under the root, the answer is a little smaller.
+    also:
+      - (n - 1) * factor ** 2 + 1
+    mistakes:
+      - name: not squared
+        answer: n * factor
+        feedback: That would divide the variance by {{ factor }}. What would it do to the standard error?
+      - name: extra for total
+        answer: n * factor ** 2 - n
+        feedback: That is how many more are needed. The question asks for the whole sample.
+        credit: 0.5
+  worst:
+    ask: >-
+      A study of another population will use a sample of {{ planned | thousands }}, and nothing is known
+      about the proportion there. What is the largest that its standard error could be?
+    answer: proportion_se(0.5, planned)
+    mistakes:
+      - name: old proportion kept
+        answer: proportion_se(p_hat, planned)
+        feedback: The new proportion could be anything. Which value makes $p(1 - p)$ largest?
+        credit: 0.25
+      - name: n outside the root
+        answer: 0.5 / planned
+        feedback: The worst case is right. Check where $n$ stands in the formula.
+        credit: 0.5
+examples:
+  - params: {n: 100, successes: 67, planned: 100}
+    answers: {p_hat: 0.67, se: 0.04702127178, worst: 0.05}
+  - params: {n: 1000, successes: 700}
+    answers: {se: 0.01449137675}
