@@ -13,6 +13,7 @@ working:
   ordered: sorted(data)
 require:
   - len(unique(data)) >= n - 3
+  - max(data) < 3 * median(data)
 prompt: |
   {{ who }} wants to know the median {{ quantity }} of {{ items }}. A random sample of {{ n }}
   gives the values below, in {{ units }}.

@@ -47,14 +47,11 @@ parts:
         feedback: That is how much the count would vary. The estimate is a proportion.
         credit: 0.25
   needed:
-    kind: count
     ask: >-
-      If the proportion stayed the same, what sample size would make the standard error
+      If the proportion stayed the same, about what sample size would make the standard error
       $1/{{ factor }}$ of what it is now?
-    answer: n * factor ** 2
-    # With n − 1 under the root, the answer is a little smaller.
-    also:
-      - (n - 1) * factor ** 2 + 1
+    # This is n × factor², by the route that a student's own rounded standard error can take.
+    answer: p_hat * (1 - p_hat) / (se / factor) ** 2
     mistakes:
       - name: not squared
         answer: n * factor

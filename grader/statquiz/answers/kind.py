@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from numbers import Real
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from statquiz.answers.form import Form
 from statquiz.answers.target import Target
@@ -120,7 +120,7 @@ def finite(value: Any) -> float:
     """A formula's value as one finite number."""
     if isinstance(value, bool) or not isinstance(value, float | int | Real):
         raise ValueError(f"it is {_sort_of(value)}, where one number is needed")
-    if not abs(value) <= LARGEST_KEY:
+    if not abs(cast(float, value)) <= LARGEST_KEY:
         shown = f"{value:g}" if isinstance(value, float) else "too large"
         raise ValueError(f"it is {shown}, which is not a finite number")
     return float(value)

@@ -55,6 +55,12 @@ class Node:
         return isinstance(self.raw, yaml.ScalarNode) and not self.raw.style
 
     @property
+    def is_folded(self) -> bool:
+        """Whether YAML has joined lines of this text into one."""
+        style = getattr(self.raw, "style", "")
+        return style != "|" and "\n" in self.written.strip()
+
+    @property
     def is_inline(self) -> bool:
         """Whether this is a list or mapping in brackets."""
         return bool(getattr(self.raw, "flow_style", False))
@@ -103,11 +109,13 @@ class Node:
 
     def number(self, low: float, high: float = math.inf) -> float:
         text = self.scalar().strip()
-        if not _NUMBER.fullmatch(text) or not low <= float(text) <= high or math.isinf(float(text)):
-            limits = f"from {low:g} to {high:g}" if high < math.inf else f"of {low:g} or more"
+        limits = f"from {low:g} to {high:g}" if high < math.inf else f"of {low:g} or more"
+        if not _NUMBER.fullmatch(text) or math.isinf(float(text)):
             raise self.error(
                 f"`{text}` is not a number {limits}.", "Write digits, with a point for decimals."
             )
+        if not low <= float(text) <= high:
+            raise self.error(f"`{text}` is out of range here.", f"Give a number {limits}.")
         return float(text)
 
     def whole(self, low: int, high: float = math.inf) -> int:
@@ -129,7 +137,7 @@ class Node:
         if not self.is_mapping:
             raise self.error(
                 "Lines of `key: value` are expected here.",
-                "Write a space after each colon, and no dash before the keys.",
+                "Indent them below their key, with a space after each colon and no dashes.",
             )
         entries = [(Node(k, self.source), Node(v, self.source)) for k, v in self.raw.value]
         seen: dict[str, Node] = {}
@@ -139,6 +147,8 @@ class Node:
                     f"Inside braces a comma ends a value, so `{key.written}` is cut off.",
                     "Put the whole value in single quotes.",
                 )
+            if key.written == "<<":
+                raise key.error("YAML's merge key `<<` is not supported.", "Write the keys out.")
             _once(key, key.scalar(), seen)
         return entries
 
@@ -166,6 +176,8 @@ class Node:
             return {key.scalar(): value.data() for key, value in self.entries()}
         text = self.scalar()
         if self.is_plain and _NUMBER.fullmatch(text):
+            if math.isinf(float(text)):
+                raise self.error("This number is too large.", "Put it in quotes if it is text.")
             return float(text) if set(text) & set(".eE") else int(text)
         if self.is_plain and text.lower() in ("true", "false"):
             return self.flag()
@@ -254,14 +266,16 @@ def _syntax_error(error: yaml.MarkedYAMLError, source: Source) -> AuthorError:
     number = mark.line if mark else 0
     line = [*source.text.split("\n"), ""][number]
     value = re.sub(r"^\s*(- )?([\w-]+:\s+)?", "", line)
-    if "\t" in line:
+    if "'\\t'" in problem or line.startswith("\t"):
         mend = "Use spaces, not tabs."
+    elif "another document" in problem:
+        mend = "Remove this `---`: a file holds one exercise or one quiz."
     elif "escape" in problem:
         mend = "Use single quotes, where a backslash is only a backslash."
     elif "mapping values" in problem and ": " in f"{value} ":
         mend = f"A colon and a space inside plain text start a new key. {_QUOTE}"
-    elif value[:1] in tuple("{[*&%@`'\"|>") or inline:
-        mend = f"YAML gives brackets, quotes and `*` at a value's start a meaning. {_QUOTE}"
+    elif value[:1] in tuple("{[*&%@`'\"|>-") or inline:
+        mend = f"YAML gives brackets, quotes, `-` and `*` at a value's start a meaning. {_QUOTE}"
     else:
         mend = "Check this line's indentation, and that a space follows its key's colon."
     return AuthorError(f"This is not valid YAML: {problem}.", mend, Place(source.name, number + 1))

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import hashlib
 import json
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from statquiz.authoring.operators import bounded
+from statquiz.authoring.cost import bounded
 
 Size = int | Sequence[int] | None
 
@@ -28,11 +29,17 @@ class Draw:
         """A whole number from `low` to `high`, both included."""
         if low != int(low) or high != int(high):
             raise TypeError("`draw.integer` takes whole numbers; for decimals use `draw.step`")
+        if low > high:
+            raise ValueError(f"its lower end {low} is above its upper end {high}")
         return self._random.randint(int(low), int(high) + 1, _sized(size), dtype=np.int64)
 
     def step(self, low: float, high: float, step: float, size: Size = None) -> Any:
         """One of `low`, `low + step`, ... up to `high`."""
-        return low + step * self.integer(0, int((high - low) / step + 1e-9), size)
+        if step <= 0 or low > high:
+            raise ValueError("`draw.step` needs a step above 0, and its lower end first")
+        steps = self.integer(0, int((high - low) / step + 1e-9), size)
+        # Rounding keeps -0.3 + 3 * 0.1 from being 0.00000000000000006.
+        return np.round(low + step * steps, 12 - math.floor(math.log10(step)))
 
     def uniform(self, low: float, high: float, size: Size = None) -> Any:
         return self._random.uniform(low, high, _sized(size))
@@ -51,16 +58,19 @@ class Draw:
         return self._random.poisson(mean, _sized(size))
 
     def binomial(self, n: Any, p: Any, size: Size = None) -> Any:
-        return self._random.binomial(n, p, _sized(size))
+        return self._random.binomial(_whole(n, "number of trials"), p, _sized(size))
 
     def multinomial(self, n: int, weights: Sequence[float]) -> Any:
         """How many of `n` fall in each class."""
-        return self._random.multinomial(n, np.divide(weights, np.sum(weights)))
+        shares = np.divide(weights, np.sum(weights))
+        return self._random.multinomial(_whole(n, "number of trials"), shares)
 
     def choice(
         self, values: Sequence[Any], size: int | None = None, weights: Sequence[float] | None = None
     ) -> Any:
         """One of the values or, with a `size`, so many with replacement."""
+        if isinstance(values, str) or not hasattr(values, "__len__"):
+            raise TypeError("`draw.choice` takes a list, as in `draw.choice([1, 2, 3])`")
         shares = None if weights is None else np.divide(weights, np.sum(weights))
         picked = self._random.choice(len(values), _sized(size), p=shares)
         return values[picked] if size is None else _taken(values, picked)
@@ -69,16 +79,25 @@ class Draw:
         """So many of the values, without replacement."""
         if size > len(values):
             raise ValueError(f"there are only {len(values)} values to sample {size} from")
-        return _taken(values, self._random.permutation(len(values))[:size])
+        return _taken(values, self._random.permutation(len(values))[: _sized(size)])
 
     def shuffle(self, values: Sequence[Any]) -> Any:
         return self.sample(values, len(values))
 
 
+def _whole(number: Any, what: str) -> Any:
+    """NumPy would cut 10.5 down to 10, and 0.29 * 100 to 28."""
+    nearest = np.rint(number)
+    if np.any(np.abs(number - nearest) > 1e-9) or np.any(nearest < 0):
+        raise ValueError(f"the {what} must be a whole number from 0 up, not {number}")
+    return nearest.astype(np.int64).tolist()
+
+
 def _sized(size: Size) -> Any:
-    if size is not None:
-        bounded(np.prod(size, dtype=float))
-    return size
+    if size is None:
+        return None
+    bounded(np.prod(size, dtype=float))
+    return _whole(size, "size")
 
 
 def _taken(values: Sequence[Any], positions: Any) -> Any:

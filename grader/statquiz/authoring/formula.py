@@ -7,13 +7,15 @@ import copy
 import re
 import warnings
 from collections.abc import Callable, Mapping
-from functools import reduce
+from itertools import islice, pairwise
 from typing import Any
 
 from statquiz.authoring.operators import OPERATORS
 from statquiz.errors import AuthorError, Place
 
 LONGEST_FORMULA = 4_000
+# Steps of the working that each name the last one twice would double a formula without end.
+MOST_TERMS = 10_000
 
 _ALLOWED = (
     *(ast.Expression, ast.Constant, ast.Name, ast.Load, ast.Store, ast.Attribute, ast.Call),
@@ -27,6 +29,8 @@ _ALLOWED = (
 _FUNCTION, _LOCAL, _OPERATOR = "call ", "local ", "operator "
 _GLOBALS: dict[str, Any] = {_OPERATOR + name: each for name, each in OPERATORS.items()}
 _GLOBALS["__builtins__"] = {}
+_STEPS = f"{_LOCAL} steps"
+_COMMENT = re.compile(r"""('[^'\n]*'|"[^"\n]*")|#.*""")
 # A reference function that takes another function, and where among its arguments.
 _TAKES_FUNCTION = {"bootstrap": 1}
 
@@ -47,15 +51,26 @@ class Formula:
     def __init__(
         self, text: str, place: Place, working: Mapping[str, Formula] | None = None
     ) -> None:
-        self.text = " ".join(text.split())
+        self.text = " ".join(uncommented(text).split())
         self.place = place
-        self.tree: ast.expr = _Scoper(working or {}).visit(self._parse())
-        nodes = list(ast.walk(self.tree))
+        try:
+            self.tree: ast.expr = _Scoper(working or {}).visit(self._parse())
+            terms = (node for node in ast.walk(self.tree) if isinstance(node, ast.expr))
+            nodes = list(islice(terms, MOST_TERMS + 1))
+            if len(nodes) > MOST_TERMS:
+                problem = f"With its working, this is over the limit of {MOST_TERMS:,} terms."
+                raise AuthorError(problem, "Move some steps to `params`.", place)
+            self._name(nodes)
+            self._run = self._compile()
+        except RecursionError:
+            raise self._refusal("it is nested too deeply", "Move some steps to `params`.") from None
+
+    def _name(self, nodes: list[ast.expr]) -> None:
         found = dict.fromkeys(node.id for node in nodes if isinstance(node, ast.Name))
         self.names = tuple(name for name in found if " " not in name)
         self.calls = tuple(n.removeprefix(_FUNCTION) for n in found if n.startswith(_FUNCTION))
-        self.keywords = frozenset(n.arg for n in nodes if isinstance(n, ast.keyword) and n.arg)
-        self._run = self._compile()
+        calls = (node for node in nodes if isinstance(node, ast.Call))
+        self.keywords = frozenset(each.arg for call in calls for each in call.keywords if each.arg)
 
     def __repr__(self) -> str:
         return f"Formula({self.text!r})"
@@ -74,10 +89,14 @@ class Formula:
             return self._run([0], *named, *[functions[name] for name in self.calls])
         except Exception as error:
             by_chance = isinstance(error, ArithmeticError | ValueError | LookupError)
-            raise self.failure(f"fails: {error}", values, by_chance=by_chance) from None
+            what = f"fails: {_cause(error)}"
+            uncalled = [n for n in self.names if n not in values and callable(functions[n])]
+            if uncalled and isinstance(error, TypeError):
+                what += f"; `{uncalled[0]}` is a function, as no param has that name"
+            raise self.failure(what, values, by_chance=by_chance) from None
 
     def failure(self, what: str, values: Mapping[str, Any], *, by_chance: bool) -> FormulaError:
-        shown = [f"{name} = {_brief(values[name])}" for name in self.names if name in values]
+        shown = [f"{n} = {_brief(values[n])}" for n in self.names if n in values and n != "draw"]
         mend = "Mend the formula"
         if by_chance:
             mend += ", or rule such values out under `require`"
@@ -104,6 +123,9 @@ class Formula:
         for node in ast.walk(tree):
             if isinstance(node, ast.BitXor):
                 raise self._refusal("`^` is not a power here", "Write `**`, as in `2**3`.")
+            if _is_split_number(node, self.text.encode()):
+                mend = "Write `1500` or `0.5`. For a list, use square brackets: `[1, 500]`."
+                raise self._refusal("a comma splits a number in two", mend)
             if isinstance(node, ast.Set):
                 raise self._refusal("it has braces", _mend(self.text))
             private = isinstance(node, ast.Attribute) and node.attr.startswith("_")
@@ -113,15 +135,19 @@ class Formula:
         return tree.body
 
     def _refusal(self, reason: str, mend: str) -> AuthorError:
-        return AuthorError(f"`{self.text}` is not a formula: {reason}.", mend, self.place)
+        return AuthorError(f"`{_brief(self.text)}` is not a formula: {reason}.", mend, self.place)
 
     def _compile(self) -> Callable[..., Any]:
-        names = [f"{_LOCAL} steps", *self.names, *(_FUNCTION + name for name in self.calls)]
+        names = [_STEPS, *self.names, *(_FUNCTION + name for name in self.calls)]
         arguments = ast.arguments([], [ast.arg(name) for name in names], None, [], [], None, [])
         function = ast.Lambda(arguments, _Operators().visit(copy.deepcopy(self.tree)))
         code = compile(ast.fix_missing_locations(ast.Expression(function)), "formula", "eval")
         run: Callable[..., Any] = eval(code, _GLOBALS)
         return run
+
+
+def uncommented(text: str) -> str:
+    return _COMMENT.sub(lambda found: found[1] or "", text)
 
 
 class _Scoper(ast.NodeTransformer):
@@ -169,35 +195,84 @@ class _Scoper(ast.NodeTransformer):
 class _Operators(ast.NodeTransformer):
     """Replaces Python's operators with those of `operators`."""
 
+    in_loop = False
+
+    def operand(self, node: ast.expr) -> ast.expr:
+        visited: ast.expr = self.visit(node)
+        if not self.in_loop or isinstance(node, ast.Constant | ast.Starred):
+            return visited
+        return _apply(ast.Load(), visited, ast.Name(_STEPS, ast.Load()))
+
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
-        left, right = self.visit(node.left), self.visit(node.right)
-        if type(node.op).__name__ in OPERATORS:
-            return _apply(node.op, left, right)
-        return ast.BinOp(left, node.op, right)
+        return _apply(node.op, self.operand(node.left), self.operand(node.right))
+
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.expr:
+        operand = self.operand(node.operand)
+        if isinstance(node.op, ast.Invert):
+            return _apply(node.op, operand)
+        return ast.UnaryOp(node.op, operand)
 
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
-        sides = [self.visit(side) for side in (node.left, *node.comparators)]
-        links = [_apply(op, *sides[i : i + 2]) for i, op in enumerate(node.ops)]
-        return reduce(lambda a, b: ast.BinOp(a, ast.BitAnd(), b), links)
+        sides = map(self.operand, (node.left, *node.comparators))
+        if len(node.ops) == 1:
+            return _apply(node.ops[0], *sides)
+        links: list[ast.expr] = [ast.Constant(type(op).__name__) for op in node.ops]
+        return _apply(node, ast.Tuple(links, ast.Load()), *sides)
+
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        keywords = [ast.keyword(each.arg, self.operand(each.value)) for each in node.keywords]
+        return ast.Call(self.visit(node.func), list(map(self.operand, node.args)), keywords)
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         return _apply(node, self.visit(node.value), ast.Constant(node.attr))
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
-        values = _apply(node, self.visit(node.iter), ast.Name(f"{_LOCAL} steps", ast.Load()))
+        values = _apply(node, self.visit(node.iter), ast.Name(_STEPS, ast.Load()))
         return ast.comprehension(node.target, values, [self.visit(each) for each in node.ifs], 0)
 
     def visit_ListComp(self, node: ast.ListComp) -> ast.expr:
-        return ast.ListComp(self.visit(node.elt), [self.visit(each) for each in node.generators])
+        before, self.in_loop = self.in_loop, True
+        listed = ast.ListComp(self.operand(node.elt), list(map(self.visit, node.generators)))
+        self.in_loop = before
+        return _apply(node, listed)
 
 
 def _apply(operator: ast.AST, *arguments: ast.expr) -> ast.expr:
     return ast.Call(ast.Name(_OPERATOR + type(operator).__name__, ast.Load()), [*arguments], [])
 
 
+def _is_split_number(node: ast.AST, text: bytes) -> bool:
+    """Whether this is the `000` of `1,000`, or a bare `1,500` or `0,5`."""
+    if isinstance(node, ast.Constant):
+        return text[node.col_offset : node.end_col_offset].startswith(b"000")
+    if not isinstance(node, ast.Tuple) or (node.col_offset, node.end_col_offset) != (0, len(text)):
+        return False
+    joints = [text[b.col_offset - 2 : b.col_offset + 1] for _, b in pairwise(node.elts)]
+    bare = node.elts and (node.elts[0].col_offset == 0 or node.elts[-1].end_col_offset == len(text))
+    return bool(bare) and any(re.fullmatch(rb"\d,\d", joint) for joint in joints)
+
+
+def _cause(error: Exception) -> str:
+    if "truth value" in str(error):
+        return "an array stands where one value is needed; use `maximum`, `where`, `&` or `all`"
+    if isinstance(error, OverflowError):
+        return "a number is too large"
+    if "math domain" in str(error):
+        return "a root or a logarithm is taken of a number that has none"
+    return str(error) or "it needs too much memory"
+
+
 def _mend(text: str) -> str:
     if "{" in text or "$" in text or "\\" in text:
         return "Formulas are Python, without Jinja or LaTeX: write `n`, not `{{ n }}`."
+    if re.search(r"[−–×·÷≤≥≠√²³‘’“”]", text):
+        return "Use the keyboard's own signs: `- * / ** <= >= !=`, `sqrt(x)` and straight quotes."
+    if re.search(r"[\w)]!(?!=)", text):
+        return "Write `factorial(n)` for n!."
+    if re.search(r"(?<![\w.])0\d", text):
+        return "Write a number without commas or leading zeros."
+    if re.fullmatch(r"[^\W\d]\w*( \w+)+", text):
+        return f"""For text, write "'{text}'" or use `stories`. For a product, write `*`."""
     if re.search(r"\blambda\b(?![\w\s,]*:)", text):
         return "`lambda` is a word of Python's own; call the value `rate` or `lam`."
     if re.search(

@@ -9,18 +9,21 @@ import sys
 import traceback
 import types
 from collections.abc import Callable
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 import numpy as np
 
 import statref
-from statquiz.authoring.operators import NOISE, bounded
+from statquiz.authoring import cost
+from statquiz.authoring.operators import NOISE, WIDEST, matrix_product, multiply, unwrapped
 from statquiz.authoring.source import Source
 from statquiz.errors import AuthorError, Place
 
 # 1000! has 2,568 digits; no exercise needs more, and far larger ones would take minutes.
 LARGEST_FACTORIAL = 1_000
+# Counting is exact, and so a hundred times slower on an array than arithmetic is.
+MOST_COUNTS = 10_000
 
 
 def _on_either(on_number: Callable[..., Any], on_array: Callable[..., Any]) -> Callable[..., Any]:
@@ -33,7 +36,10 @@ def _to_whole(rounder: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _whole(x: Any) -> Any:
-    return x.astype(np.int64) if np.ndim(x) else int(x)
+    if not np.ndim(x):
+        return int(x)
+    # NumPy would turn nan, or a number too large, into some other whole number.
+    return x.astype(np.int64) if np.all(np.abs(x) < WIDEST) else x
 
 
 def _round(x: Any, places: int = 0) -> Any:
@@ -44,7 +50,9 @@ def _round(x: Any, places: int = 0) -> Any:
 
 
 def _sum(values: Any, axis: int | None = None) -> Any:
-    total = np.sum(values, axis=axis)
+    if isinstance(values, list) and axis is None and all(type(each) is int for each in values):
+        return sum(values)
+    total = unwrapped(np.sum)(values, axis=axis)
     if isinstance(total, float) and abs(total) < NOISE * np.max(np.abs(values), initial=0):
         return 0.0
     return total if np.ndim(total) else total.item() if hasattr(total, "item") else total
@@ -57,34 +65,54 @@ def _log(x: Any, base: float = math.e) -> Any:
 def _counting(count: Callable[..., int]) -> Callable[..., Any]:
     def counted(*numbers: Any) -> Any:
         if any(np.ndim(number) for number in numbers):
+            cost.bounded(np.broadcast(*numbers).size, MOST_COUNTS)
             return np.vectorize(counted, otypes=[float])(*numbers)
         if any(number != int(number) for number in numbers):
             raise ValueError(f"`{count.__name__}` takes whole numbers")
         if min(numbers) > LARGEST_FACTORIAL:
-            raise OverflowError(f"`{count.__name__}` goes up to {LARGEST_FACTORIAL:,}")
-        return count(*map(int, numbers))
+            raise cost.OverLimit(f"`{count.__name__}` has a limit of {LARGEST_FACTORIAL:,} items")
+        cost.bounded_bits(int(max(numbers)).bit_length() * min(numbers) / 2)
+        result = count(*map(int, numbers))
+        cost.bounded_bits(result.bit_length())
+        return result
 
     return counted
 
 
-def _range(*ends: int) -> Any:
-    steps = range(*ends)
-    bounded(len(steps))
+def _range(*ends: float) -> Any:
+    if any(end != int(end) for end in ends):
+        raise TypeError("`range` takes whole numbers")
+    steps = range(*map(int, ends))
+    cost.bounded((steps.stop - steps.start) // steps.step)
     return np.arange(steps.start, steps.stop, steps.step)
 
 
 def _listed(make: Callable[..., Any]) -> Callable[..., Any]:
     def listed(*arguments: Any, **options: Any) -> Any:
-        made = list(itertools.islice(make(*arguments, **options), bounded(10**6) + 1))
-        bounded(len(made))
-        return made
+        rows = make(*arguments, **options)
+        first = list(itertools.islice(rows, 1))
+        rest = itertools.islice(rows, cost.LONGEST // max(cost.size(first), 1))
+        return cost.kept([*first, *rest])
 
     return listed
 
 
 def _repeat(values: Any, counts: Any) -> Any:
-    bounded(np.sum(np.broadcast_to(counts, np.shape(values))))
+    cost.bounded(np.sum(np.broadcast_to(counts, np.shape(values))))
     return np.repeat(values, counts)
+
+
+def _outer(a: Any, b: Any) -> Any:
+    cost.bounded(np.size(a) * np.size(b))
+    return unwrapped(np.outer)(a, b)
+
+
+def _elementwise(function: Callable[..., Any]) -> Callable[..., Any]:
+    def applied(*arrays: Any) -> Any:
+        cost.bounded_together(*arrays)
+        return function(*arrays)
+
+    return applied
 
 
 def _sorted(values: Any) -> Any:
@@ -114,7 +142,7 @@ _MATH: dict[str, Any] = {
     "perm": _counting(math.perm),
     "gcd": math.gcd,
     "sum": _sum,
-    "prod": lambda values: math.prod(np.ravel(values).tolist()),
+    "prod": lambda values: reduce(multiply, np.ravel(values).tolist(), 1),
     "min": min,
     "max": max,
     "len": len,
@@ -124,17 +152,18 @@ _MATH: dict[str, Any] = {
     "sorted": _sorted,
     "array": np.array,
     "list": list,
-    "concat": lambda *pieces: np.hstack(pieces),
+    "concat": lambda *pieces: cost.kept(np.hstack(pieces)),
     "repeat": _repeat,
     "zip": _listed(zip),
     "product": _listed(itertools.product),
     "combinations": _listed(itertools.combinations),
+    "cumsum": unwrapped(np.cumsum),
+    "dot": matrix_product,
+    "outer": _outer,
+    **{name: _elementwise(getattr(np, name)) for name in ("clip", "maximum", "minimum", "where")},
     **{
         name: getattr(np, name)
-        for name in (
-            *("argmax", "argmin", "argsort", "clip", "cumsum", "diff", "dot", "isin", "maximum"),
-            *("minimum", "outer", "sign", "unique", "where"),
-        )
+        for name in ("argmax", "argmin", "argsort", "diff", "isin", "sign", "unique")
     },
 }
 
@@ -159,12 +188,12 @@ def run_module(source: Source, name: str) -> types.ModuleType:
     sys.modules[module.__name__] = module  # `dataclass` looks its module up there.
     try:
         exec(compile(source.text, source.name, "exec"), vars(module))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise python_error(error, source) from None
     return module
 
 
-def python_error(error: Exception, source: Source) -> AuthorError:
+def python_error(error: BaseException, source: Source) -> AuthorError:
     """An exception from the instructor's Python, at the last line of theirs that it passed."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == source.name]

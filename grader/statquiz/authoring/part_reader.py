@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from collections.abc import Collection, Mapping
 
@@ -11,6 +12,7 @@ from statquiz.authoring.document import Node
 from statquiz.authoring.exercise import MistakeRule, OptionRule, PartRule, ToleranceRule
 from statquiz.authoring.formula import Formula
 from statquiz.authoring.scope import Scope, identifier
+from statquiz.errors import AuthorError
 
 DEFAULT_TOLERANCE = "0.01"
 MOST_POINTS = 1_000
@@ -21,6 +23,13 @@ _ANY_PART = (*_EVERY_PART, *dict.fromkeys(key for kind in KINDS.values() for key
 _RULES = ("relative", "absolute", "decimals", "sigfigs")
 # What a formula ends in when its result cannot be negative.
 _SPREAD = re.compile(r"sqrt|abs|iqr|(\w+_)?(sd|se|variance|rmse|mse)")
+# An option that is about the other options, such as "None of these is true."
+_CATCH_ALL = re.compile(
+    r"\W*(none|neither|all|both)( of (these|those|them|the( above| below| others?| rest)?)"
+    r"( options| choices| answers| statements)?( above| below)?)?"
+    r"( (is|are) (true|correct|right)| appl(y|ies))?\W*",
+    re.IGNORECASE,
+)
 
 
 def read_part(
@@ -35,14 +44,21 @@ def read_part(
     fields = node.fields(_ANY_PART, required=("ask", "answer"))
     kind = fields["kind"].word(KINDS, "kind of answer") if "kind" in fields else "number"
     _check_settings(kind, fields)
-    options = _options(node, fields, scope, params) if isinstance(KINDS[kind], OptionKind) else ()
+    shuffle = fields["shuffle"].flag() if "shuffle" in fields else True
+    options: tuple[OptionRule, ...] = ()
+    if isinstance(answered := KINDS[kind], OptionKind):
+        options = _options(node, fields, scope, params)
+        for option in options:
+            _check_option(option, together=answered.together, shuffle=shuffle)
     visible = [*params, *earlier, *(option.name for option in options)]
     answer = scope.formula(fields["answer"], visible)
     also = scope.formulas(fields.get("also"), visible)
     named = {each for formula in (answer, *also) for each in formula.names} & set(earlier)
     named -= {option.name for option in options}
     named |= {each for part in named for each in earlier[part].follows}
-    mistakes = fields["mistakes"].items() if "mistakes" in fields else []
+    mistakes = _mistakes(fields.get("mistakes"), scope, params, [*visible, name])
+    for formula in (answer, *also, *(mistake.answer for mistake in mistakes)):
+        _check_listing(formula, [option.name for option in options])
     if "follow_through" in fields:
         follow_through = fields["follow_through"].flag()
     return PartRule(
@@ -55,13 +71,10 @@ def read_part(
         points=fields["points"].number(0, MOST_POINTS) if "points" in fields else 1.0,
         unit=_unit(fields.get("unit")),
         tolerance=_tolerance(fields.get("tolerance"), answer, scope, [*visible, name]),
-        mistakes=tuple(
-            _mistake(number, item, scope, params, [*visible, name])
-            for number, item in enumerate(mistakes, 1)
-        ),
+        mistakes=mistakes,
         options=options,
         show=fields["show"].whole(2, min(len(options), MOST_OPTIONS)) if "show" in fields else None,
-        shuffle=fields["shuffle"].flag() if "shuffle" in fields else True,
+        shuffle=shuffle,
         follow_through=follow_through,
         possible=_possible(name, fields.get("possible"), answer, scope, params),
         follows=tuple(each for each in earlier if each in named),
@@ -109,6 +122,17 @@ def _possible(
     return None
 
 
+def _mistakes(
+    node: Node | None, scope: Scope, params: Collection[str], visible: Collection[str]
+) -> tuple[MistakeRule, ...]:
+    mistakes: dict[str, MistakeRule] = {}
+    for number, item in enumerate(node.items() if node else (), 1):
+        mistake = _mistake(number, item, scope, params, visible)
+        if mistakes.setdefault(mistake.name, mistake) is not mistake:
+            raise item.error(f"Two mistakes are named `{mistake.name}`.", "Rename one of them.")
+    return tuple(mistakes.values())
+
+
 def _mistake(
     number: int, node: Node, scope: Scope, params: Collection[str], visible: Collection[str]
 ) -> MistakeRule:
@@ -139,6 +163,39 @@ def _options(
             "List them under `options:` as `name: text`; `show:` draws from a longer list.",
         )
     return tuple(_option(key, value, scope, params) for key, value in entries)
+
+
+def _check_option(option: OptionRule, *, together: bool, shuffle: bool) -> None:
+    text, place = " ".join(option.text.source.split()), option.text.place
+    if together and option.credit:
+        raise AuthorError(
+            "Where several options are ticked, no one of them has a `credit` of its own.",
+            "Remove it: each tick already adds or costs its share.",
+            place,
+        )
+    if together and _CATCH_ALL.fullmatch(text):
+        raise AuthorError(
+            f"`{text}` cannot be ticked beside the others, and ticking all or none earns nothing.",
+            "Remove it and keep a right and a wrong option on each paper, or use `kind: choice`.",
+            place,
+        )
+    if shuffle and _CATCH_ALL.fullmatch(text) and re.search("above|below", text, re.IGNORECASE):
+        raise AuthorError(
+            f"`{text}` would be shuffled in among the other options.",
+            "Write `of these`, or set `shuffle: false`.",
+            place,
+        )
+
+
+def _check_listing(formula: Formula, options: Collection[str]) -> None:
+    """To Python, `a and b` is just `b`, and `a or b` just `a`."""
+    for node in ast.walk(formula.tree):
+        if isinstance(node, ast.BoolOp) and getattr(node.values[0], "id", "") in options:
+            raise AuthorError(
+                f"`{formula.text}` would keep only one of these options.",
+                "List them in square brackets: `[first, second]`.",
+                formula.place,
+            )
 
 
 def _option(key: Node, node: Node, scope: Scope, params: Collection[str]) -> OptionRule:

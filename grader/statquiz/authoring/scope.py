@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from statquiz.authoring.document import Node
-from statquiz.authoring.formula import Formula
+from statquiz.authoring.formula import Formula, uncommented
 from statquiz.authoring.prose import Prose
 from statquiz.errors import AuthorError, Place, suggest
 
@@ -79,6 +79,8 @@ class Scope:
             problem = f"`{name}` is {self.defined[name]}, which cannot be used here."
             raise AuthorError(problem, mend, place)
         mend = suggest(name, [*visible, *self.working])
+        if "draw" in visible and not mend.startswith("Did"):
+            mend += f""" For text, write `'{name}'` in a formula, or `"'{name}'"` alone."""
         if name in ("np", "numpy", "math", "statref"):
             mend = f"Leave out `{name}.`: functions such as `sqrt` go by their own names."
         raise AuthorError(f"Nothing is called `{name}`.", mend, place)
@@ -104,10 +106,19 @@ def formula_text(node: Node) -> str:
     if node.is_inline:
         return node.written
     if node.is_mapping:
-        return "{" + ", ".join(f"{k.scalar()}: {formula_text(v)}" for k, v in node.entries()) + "}"
+        return (
+            "{"
+            + "".join(f"{k.scalar()}: {uncommented(formula_text(v))}, " for k, v in node.entries())
+            + "}"
+        )
+    if node.is_folded and uncommented(node.scalar()) != node.scalar():
+        raise node.error(
+            "YAML joins these lines, so the comment would swallow the rest of the formula.",
+            "Start the block with `|`, or move the comment above the key.",
+        )
     return node.scalar()
 
 
 def _joined(node: Node, texts: Iterable[str]) -> str:
     # In brackets, quotes are Python's own: ['upper', 'lower'] is two strings.
-    return node.written[1:-1] if node.is_inline else ", ".join(texts)
+    return node.written[1:-1] if node.is_inline else ", ".join(map(uncommented, texts))

@@ -13,7 +13,7 @@ from statquiz.papers.paper import Question
 from statquiz.render.markdown import to_html, to_text, tokens
 
 _DECIMAL = re.compile(r"\d+\.\d+")
-_PYTHON = re.compile(r"np\.\w+\(|array\(|<function |\bnan\b")
+_PYTHON = re.compile(r"np\.(?:float|int|str|bool)\w*\(|(?<!\.)array\(|<function |\bnan\b")
 _LATEX = re.compile(r"\\[A-Za-z]{2,}|[_^]\{")
 
 

@@ -77,7 +77,7 @@ def follow_targets(part: PartRule, aim: Aim, solver: Solver, form: Form) -> tupl
 def follow_mistakes(
     part: PartRule, aim: Aim, solver: Solver, form: Form, key: Key
 ) -> Iterator[KnownMistake]:
-    """Where the named mistakes and excluded conventions lead from the student's own earlier answers."""
+    """Where named mistakes and excluded conventions lead from the student's earlier answers."""
     rules = {rule.name: rule for rule in part.mistakes}
     for mistake in key.mistakes:
         if rule := rules.get(mistake.name):

@@ -45,6 +45,7 @@ def isolate(private: Sequence[Path] = ()) -> Isolation | None:
 def run_in(isolation: Isolation, job: Job) -> Reply:
     deadline = time.monotonic() + job.limits.total_seconds
     fatal: dict[str, str] = {}
+    problem = ""
     for _ in range(MOST_STARTS):
         ending = attempt(isolation, job, fatal, deadline)
         if isinstance(ending, Reply):
@@ -54,11 +55,12 @@ def run_in(isolation: Isolation, job: Job) -> Reply:
                 f"The code did not finish in {job.limits.total_seconds:g} seconds."
                 " Take out what is slow or endless, and hand it in again."
             )
+        problem = ending.problem
         if not ending.step or ending.step in fatal:
             break
         fatal[ending.step] = ending.problem
     raise NotRun(
-        f"The code could not be run to its end. {ending.problem}"
+        f"The code could not be run to its end. {problem}"
         " Check that it runs from top to bottom, and hand it in again."
     )
 

@@ -8,6 +8,7 @@ import random
 import sys
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from itertools import islice
 from json import dumps
 from pathlib import Path
@@ -135,6 +136,7 @@ class _Session:
 
     def call(self, function: Callable[..., Any], call: dict[str, Any]) -> dict[str, Any]:
         values, problem = [], ""
+        self.step("numpy", partial(import_module, "numpy"))  # Not on the function's own time.
         for index, arguments in enumerate(call["inputs"]):
             name = f"call {call['label']} {index}"
             value, problem = self.step(name, partial(_result, function, arguments))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import re
-import textwrap
 from collections.abc import Iterator
 
 # A line that can start a top-level statement.
@@ -21,7 +20,9 @@ def statements(cell: str) -> Iterator[ast.stmt | SyntaxError]:
     """Each statement, or the error in its place, with the line numbers of the cell."""
     if _OTHER_LANGUAGE.match(cell):
         return
-    lines = textwrap.dedent(cell).split("\n")
+    # As in IPython, the indentation of the first line is taken off every line that has it.
+    margin = re.sub(r"\S.*", "", cell.lstrip("\n"), flags=re.DOTALL)
+    lines = [line.removeprefix(margin) for line in cell.split("\n")]
     whole = _parse(lines, 0, len(lines))
     if isinstance(whole, list):
         yield from whole
@@ -42,8 +43,11 @@ def _parse(lines: list[str], start: int, end: int) -> list[ast.stmt] | SyntaxErr
     while True:
         try:
             return ast.parse("\n" * start + "\n".join(lines[start:end]) + "\n").body
+        except ValueError as error:  # A null byte, before Python 3.11.4.
+            return SyntaxError(str(error), ("", start + 1, 0, ""))
         except SyntaxError as error:
-            at = min((error.lineno or end) - 1, end - 1)
+            error.lineno = error.lineno or start + 1
+            at = min(error.lineno - 1, end - 1)
             if wrapper := _WRAPPER.fullmatch(lines[at]):
                 lines[at] = wrapper[1] + wrapper[2]
             elif magic := _MAGIC.fullmatch(lines[at]):

@@ -1,0 +1,41 @@
+import os
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from statquiz.sandbox import isolation, supervisor
+
+SYSTEM_PYTHON = Path("/usr/bin/python3")
+
+
+@pytest.fixture(scope="session")
+def bubblewrap():
+    return supervisor.isolate() or pytest.skip("bubblewrap is not installed, or cannot run here")
+
+
+@pytest.fixture
+def private():
+    """A folder that anyone could reach, as Gradescope's source folder is."""
+    if sys.platform != "linux":
+        pytest.skip("code is isolated only on Linux")
+    with tempfile.TemporaryDirectory() as name:
+        Path(name).chmod(0o755)
+        yield Path(name)
+
+
+@pytest.fixture(params=["bubblewrap", "another user"])
+def isolated(request, private):
+    if request.param == "bubblewrap":
+        return request.getfixturevalue("bubblewrap")
+    if os.geteuid() != 0 or not SYSTEM_PYTHON.exists():
+        pytest.skip("only root can become another user, who needs the system's Python")
+    # The Python that runs the tests may lie in root's own folder.
+    return replace(isolation.another_user([private]), command=(str(SYSTEM_PYTHON),))
+
+
+@pytest.fixture
+def no_isolation(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
