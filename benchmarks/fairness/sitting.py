@@ -15,9 +15,11 @@ from benchmarks.fairness.handwriting import Written, read_instruction, write
 from benchmarks.fairness.simulators import Simulators
 from benchmarks.fairness.students import Model
 from benchmarks.fairness.tallies import Case, Student, Tallies
+from statquiz.answers import kind_of
 from statquiz.answers.target import Target
 from statquiz.authoring.exercise import Exercise
 from statquiz.authoring.formula import Formula, FormulaError
+from statquiz.checks.model import called
 from statquiz.keys.solver import Plan, Solver
 from statquiz.marking.follow_through import FollowThrough
 from statquiz.marking.marker import mark_part
@@ -110,7 +112,7 @@ class Sitting:
             rule = self.plan.exercise.parts[part.name]
             own = {name: each.value for name, each in chain.earlier.items()}
             solver = Solver(self.plan, self.key.values, own)
-            if _is_simulated(part) and _simulates(rule.answer):
+            if _is_simulated(part) and _simulates(rule.answer) and part.name in self.asked:
                 runs = self._runs(part, rule.answer, HONEST_RUNS)
                 drawn = sum(runs.values()) > 1
                 if drawn and self.variant % RESAMPLE_EVERY == 1:
@@ -132,7 +134,12 @@ class Sitting:
 
     def _solve(self, **habit: Any) -> dict[str, Any]:
         given = solver_for(self.plan, self.question.values).values
-        return self.model.solve({n: given[n] for n in self.question.values}, self.seed, **habit)
+        values = {name: given[name] for name in self.question.values}
+        answers = self.plan.exercise.by_part(self.model.solve(values, self.seed, **habit))
+        for part in self.question.parts:
+            if callable(function := answers.get(part.name)):
+                answers[part.name] = called(function, part.form)
+        return answers
 
     def _chain(self) -> FollowThrough:
         return FollowThrough(self.question, lambda _: self.plan)
@@ -167,6 +174,8 @@ class Sitting:
         return {}
 
     def _mistaken(self, part: Part, formula: Formula, target: Target, solver: Solver) -> Texts:
+        if part.name not in self.asked and not part.form.options:  # An expression, or code.
+            return {Written(kind_of(part.form).write(target, part.form), ()): 1}
         if target.simulated and _simulates(formula):
             return self._runs(part, formula, MISTAKEN_RUNS)
         follows = part.name in self.asked and self.plan.inputs(formula)

@@ -5,13 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 from statquiz.answers.choice import ChoiceKind
+from statquiz.answers.code import CodeKind
 from statquiz.answers.count import CountKind
+from statquiz.answers.expression import ExpressionKind
 from statquiz.answers.form import Form
 from statquiz.answers.interval import IntervalKind
 from statquiz.answers.kind import Kind
 from statquiz.answers.multi import MultiKind
 from statquiz.answers.number import NumberKind
 from statquiz.answers.probability import ProbabilityKind
+from statquiz.answers.text import TextKind
 
 KINDS: dict[str, Kind[Any]] = {
     "number": NumberKind(),
@@ -20,6 +23,9 @@ KINDS: dict[str, Kind[Any]] = {
     "interval": IntervalKind(),
     "choice": ChoiceKind(),
     "multi": MultiKind(),
+    "expression": ExpressionKind(),
+    "code": CodeKind(),
+    "text": TextKind(),
 }
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +39,16 @@ class Precision:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """The kind of an answer, with its unit, its options and the precision asked for."""
+    """The kind of an answer, with its unit, its options and the precision asked for.
+
+    An expression has its `variables`, each with its value at every point of comparison. Code has
+    a `signature`, and the `inputs` to call it with, which are never shown beforehand.
+    """
 
     kind: str
     unit: str = ""
     options: tuple[Option, ...] = ()
     precision: Precision | None = None
+    variables: dict[str, tuple[float, ...]] = field(default_factory=dict)
+    signature: str = ""
+    inputs: tuple[tuple[Any, ...], ...] = ()

@@ -46,8 +46,8 @@ class IntervalKind(NumericKind[Interval]):
             raise ValueError(f"its lower end {low:g} is above its upper end {high:g}")
         return (low, high)
 
-    def relative_width(self, numbers: tuple[float, ...], share: float) -> float:
-        return share * (numbers[1] - numbers[0]) / 2
+    def relative_widths(self, numbers: tuple[float, ...], share: float) -> list[float]:
+        return [share * (numbers[1] - numbers[0]) / 2] * 2
 
     def matches(self, reading: Interval, target: Target) -> bool:
         return all(holds for holds, _, _ in _compared(reading, target))

@@ -22,6 +22,10 @@ class Kind(ABC, Generic[Reading]):
     widget: ClassVar[str] = "line"
     #: The keys that a part of this kind may have in YAML, besides those of every part.
     settings: ClassVar[tuple[str, ...]] = ()
+    #: Whether the instructor marks it.
+    by_hand: ClassVar[bool] = False
+    #: Whether a learning system's number boxes and options can ask for it.
+    portable: ClassVar[bool] = True
 
     @abstractmethod
     def read(self, typed: str, form: Form) -> Reading:
@@ -51,6 +55,10 @@ class Kind(ABC, Generic[Reading]):
     def describe(self, target: Target, form: Form) -> str:
         """Everything that matches the target, in words."""
 
+    def quote(self, typed: str) -> str:
+        """What pages and tables show as the student's answer."""
+        return typed
+
     def sound(self, reading: Reading) -> bool:
         """Whether later parts still ask for real work when they start from this answer."""
         return True
@@ -78,6 +86,7 @@ class NumericKind(Kind[Reading]):
     settings: ClassVar[tuple[str, ...]] = ("tolerance", "unit", "possible")
     #: An exact kind has no tolerance.
     exact: ClassVar[bool] = False
+    default_tolerance: ClassVar[str] = "0.01"
 
     @abstractmethod
     def numbers(self, value: Any) -> tuple[float, ...]:
@@ -87,9 +96,9 @@ class NumericKind(Kind[Reading]):
         """The possible answer nearest to a simulation's expected or extreme value."""
         return value
 
-    def relative_width(self, numbers: tuple[float, ...], share: float) -> float:
-        """How far off a number may be under a relative tolerance."""
-        return share * abs(numbers[0])
+    def relative_widths(self, numbers: tuple[float, ...], share: float) -> list[float]:
+        """How far off each number may be under a relative tolerance."""
+        return [share * abs(number) for number in numbers]
 
     def significant_digits(self, share: float) -> int | None:
         """The digits that serve a relative tolerance whatever the key, if any do."""

@@ -34,9 +34,9 @@ class ProbabilityKind(NumberKind):
     def nearest(self, value: Any) -> Any:
         return min(max(finite(value), 0.0), 1.0)
 
-    def relative_width(self, numbers: tuple[float, ...], share: float) -> float:
+    def relative_widths(self, numbers: tuple[float, ...], share: float) -> list[float]:
         nearer = min(numbers[0], 1 - numbers[0])
-        return max(share * nearer, min(TABLE_ROUNDING, TABLE_ROUNDING_SHARE * nearer))
+        return [max(share * nearer, min(TABLE_ROUNDING, TABLE_ROUNDING_SHARE * nearer))]
 
     def significant_digits(self, share: float) -> int | None:
         return places_for(share) + 2

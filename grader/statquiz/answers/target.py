@@ -36,13 +36,14 @@ class Target:
     """One answer to look for: a band per number in it, or the names of the options in it.
 
     `conventions` are those that lead to it, where they matter. The bands of a `simulated` target
-    are regions in which an honest run falls.
+    are regions in which an honest run falls. `text` writes out an answer that numbers do not.
     """
 
     bands: tuple[Band, ...] = ()
     options: tuple[str, ...] = ()
     conventions: dict[str, str] = field(default_factory=dict)
     simulated: bool = False
+    text: str = ""
 
     def meets(self, other: Target) -> bool:
         """Whether one typed answer could match both targets."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from statquiz.authoring.formula import Formula
@@ -45,7 +46,10 @@ class OptionRule:
 
 @dataclass(frozen=True, slots=True)
 class PartRule:
-    """One part. `follows` names the earlier parts that its answers need, directly or not."""
+    """One part. `follows` names the earlier parts that its answers need, directly or not.
+
+    A table is a part for each `row`. `model` is the answer to a part that is marked by hand.
+    """
 
     name: str
     place: Place
@@ -63,6 +67,12 @@ class PartRule:
     follow_through: bool
     possible: Formula | None
     follows: tuple[str, ...]
+    table: str = ""
+    row: Prose | None = None
+    variables: dict[str, tuple[float, ...]] = field(default_factory=dict)
+    signature: str = ""
+    inputs: Formula | None = None
+    model: Prose | None = None
 
     @property
     def answers(self) -> tuple[Formula, ...]:
@@ -75,6 +85,14 @@ class DataRule:
 
     names: tuple[str, ...]
     place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class FigureRule:
+    kind: str
+    place: Place
+    formulas: dict[str, Formula]
+    words: dict[str, Prose]
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +124,16 @@ class Exercise:
     solution: Prose | None
     examples: tuple[Example, ...]
     functions: dict[str, Any]
+    figures: tuple[FigureRule, ...]
+    variables: dict[str, tuple[float, ...]]
+
+    def by_part(self, answers: Mapping[str, Any]) -> dict[str, Any]:
+        """The answers with each table's list spread over its cells."""
+        spread: dict[str, Any] = {}
+        for name, answer in answers.items():
+            cells = [part.name for part in self.parts.values() if part.table == name]
+            spread |= dict(zip(cells, answer, strict=True)) if cells else {name: answer}
+        return spread
 
     @property
     def id(self) -> str:

@@ -6,9 +6,12 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from statquiz.authoring import functions
+from statquiz.authoring.compound import cell_names
 from statquiz.authoring.conventions import read_conventions
+from statquiz.authoring.datasets import read_columns
 from statquiz.authoring.document import Node, parse
 from statquiz.authoring.exercise import DataRule, Example, Exercise, PartRule
+from statquiz.authoring.figure_reader import read_figure
 from statquiz.authoring.formula import Formula
 from statquiz.authoring.part_reader import read_part
 from statquiz.authoring.prose import Prose
@@ -21,8 +24,8 @@ from statquiz.errors import Place, suggest
 MOST_PARTS = 26
 
 _KEYS = (
-    *("title", "skills", "conventions", "stories", "pools", "params", "require", "working"),
-    *("prompt", "data", "parts", "follow_through", "examples"),
+    *("title", "skills", "conventions", "stories", "pools", "datasets", "params", "require"),
+    *("working", "prompt", "figures", "data", "parts", "follow_through", "examples"),
 )
 
 
@@ -30,7 +33,13 @@ def read_exercise(files: ExerciseFiles) -> Exercise:
     fields = parse(files.definition).fields(_KEYS, required=("title", "parts"))
     scope = Scope(functions.available(files.reference))
     stories = _stories(fields.get("stories"), scope)
-    pools = _named(fields.get("pools"), scope, "a pool")
+    pools = {
+        name: live(stored(node.data()))
+        for name, node in _named(fields.get("pools"), scope, "a pool").items()
+    } | {
+        name: read_columns(files.datasets[node.scalar().strip()])
+        for name, node in _named(fields.get("datasets"), scope, "a data set").items()
+    }
     param_nodes = _named(fields.get("params"), scope, "a param")
     working_nodes = _named(fields.get("working"), scope, "a step of the working")
     part_nodes = _named(fields["parts"], scope, "a part")
@@ -42,12 +51,14 @@ def read_exercise(files: ExerciseFiles) -> Exercise:
     for name, node in param_nodes.items():
         params[name] = scope.formula(node, ["draw", *pools, *stories[0], *params])
     given = [*stories[0], *params]
+    boxes = [box for name, node in part_nodes.items() for box in _boxes(name, node, scope)]
     for name, node in working_nodes.items():
-        scope.working[name] = scope.formula(node, [*given, *part_nodes])
+        scope.working[name] = scope.formula(node, [*given, *boxes])
     follow_through = fields["follow_through"].flag() if "follow_through" in fields else True
     parts: dict[str, PartRule] = {}
     for name, node in part_nodes.items():
-        parts[name] = read_part(name, node, scope, given, parts, follow_through=follow_through)
+        read = read_part(name, node, scope, given, parts, follow_through=follow_through)
+        parts |= {part.name: part for part in read}
 
     no_prompt = Prose("", Place(files.definition.name, 1))
     return Exercise(
@@ -56,7 +67,7 @@ def read_exercise(files: ExerciseFiles) -> Exercise:
         skills=tuple(item.scalar() for item in _items(fields, "skills")),
         conventions=read_conventions(fields.get("conventions")),
         stories=stories,
-        pools={name: live(stored(node.data())) for name, node in pools.items()},
+        pools=pools,
         params=params,
         require=scope.formulas(fields.get("require"), [*given, *parts]),
         working=scope.working,
@@ -69,7 +80,20 @@ def read_exercise(files: ExerciseFiles) -> Exercise:
         solution=_solution(files, scope, [*given, *scope.working, *parts, "key", "options"]),
         examples=tuple(_example(item, scope, given, parts) for item in _items(fields, "examples")),
         functions=dict(scope.functions),
+        figures=tuple(read_figure(item, scope, given) for item in _items(fields, "figures")),
+        variables=scope.variables,
     )
+
+
+def _boxes(name: str, node: Node, scope: Scope) -> list[str]:
+    """The names of a part's answers. A table's own name is the array of its cells."""
+    cells = cell_names(name, node)
+    if taken := next((cell for cell in cells if cell in scope.defined), None):
+        raise node.error(f"`{taken}` is the name of one of this table's cells.", "Rename it.")
+    if cells:
+        scope.defined |= dict.fromkeys(cells, f"a cell of `{name}`")
+        scope.working[name] = Formula(f"array([{', '.join(cells)}])", node.place)
+    return cells or [name]
 
 
 def title_of(node: Node) -> str:
@@ -116,19 +140,22 @@ def _solution(files: ExerciseFiles, scope: Scope, visible: Collection[str]) -> P
     return scope.checked(Prose(files.solution.text, Place(files.solution.name, 1)), visible)
 
 
-def _example(node: Node, scope: Scope, given: Collection[str], parts: Collection[str]) -> Example:
+def _example(
+    node: Node, scope: Scope, given: Collection[str], parts: Mapping[str, PartRule]
+) -> Example:
     fields = node.fields(("params", "answers", "conventions"), required=("answers",))
     params = {
         _known(key, given, "param"): _given_value(value, scope)
         for key, value in (fields["params"].entries() if "params" in fields else ())
     }
-    answers = {
-        _known(key, parts, "part"): (
-            value.written if value.is_inline else value.scalar(),
-            key.place,
-        )
-        for key, value in fields["answers"].entries()
-    }
+    answers = {}
+    for key, value in fields["answers"].entries():
+        cells = [name for name, part in parts.items() if part.table == key.scalar()]
+        if cells and len(value.items()) != len(cells):
+            raise value.error(f"This table has {len(cells)} rows.", "List a value for each.")
+        names, values = (cells, value.items()) if cells else ([_known(key, parts, "part")], [value])
+        for name, each in zip(names, values, strict=True):
+            answers[name] = (each.written if each.is_inline else each.scalar(), key.place)
     return Example(node.place, params, answers, read_conventions(fields.get("conventions")))
 
 

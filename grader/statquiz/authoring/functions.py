@@ -15,7 +15,9 @@ from typing import Any
 import numpy as np
 
 import statref
+from statquiz.answers.code import flat
 from statquiz.authoring import cost
+from statquiz.authoring.datasets import column
 from statquiz.authoring.operators import NOISE, WIDEST, matrix_product, multiply, unwrapped
 from statquiz.authoring.source import Source
 from statquiz.errors import AuthorError, Place
@@ -115,6 +117,12 @@ def _elementwise(function: Callable[..., Any]) -> Callable[..., Any]:
     return applied
 
 
+def _table_cell(values: Any, index: int, rows: int) -> Any:
+    if not hasattr(values, "__len__") or len(values) != rows:
+        raise TypeError(f"it does not give a value for each of the table's {rows} rows")
+    return values[index]
+
+
 def _sorted(values: Any) -> Any:
     return np.sort(values) if isinstance(values, np.ndarray) else sorted(values)
 
@@ -160,6 +168,9 @@ _MATH: dict[str, Any] = {
     "cumsum": unwrapped(np.cumsum),
     "dot": matrix_product,
     "outer": _outer,
+    "column": column,
+    "flat": flat,
+    "table_cell": _table_cell,
     **{name: _elementwise(getattr(np, name)) for name in ("clip", "maximum", "minimum", "where")},
     **{
         name: getattr(np, name)

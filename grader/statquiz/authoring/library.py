@@ -65,15 +65,30 @@ class Library:
         from_bank = path.resolve().is_relative_to(BANK / "exercises")
         root = BANK if from_bank else self.course
         folders = (root / "solutions" / topic_of(path), root / "solutions")
+        definition = Source.read(path)
         return ExerciseFiles(
             id=path.stem,
             topic=topic_of(path),
             from_bank=from_bank,
-            definition=Source.read(path),
+            definition=definition,
             solution=_first(folder / f"{path.stem}.md" for folder in folders),
             model=_first(folder / f"{path.stem}.py" for folder in folders),
             reference=None if from_bank else _first([root / "reference.py"]),
+            datasets=_datasets(definition, root),
         )
+
+
+def _datasets(definition: Source, root: Path) -> dict[str, Source]:
+    from statquiz.authoring.datasets import named_files  # It needs NumPy, which `list` does not.
+
+    found = {}
+    for node in named_files(definition):
+        name = node.scalar().strip()
+        source = _first(each / "exercises" / "data" / Path(name).name for each in (root, BANK))
+        if source is None:
+            raise node.error(f"There is no data file `{name}`.", "Put it in exercises/data/.")
+        found[name] = source
+    return found
 
 
 def spelling(id: str, known: Collection[str]) -> str | None:

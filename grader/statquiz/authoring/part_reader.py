@@ -4,22 +4,28 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 
 from statquiz.answers import KINDS
 from statquiz.answers.kind import OptionKind
+from statquiz.authoring import compound
 from statquiz.authoring.document import Node
 from statquiz.authoring.exercise import MistakeRule, OptionRule, PartRule, ToleranceRule
 from statquiz.authoring.formula import Formula
 from statquiz.authoring.scope import Scope, identifier
 from statquiz.errors import AuthorError
 
-DEFAULT_TOLERANCE = "0.01"
 MOST_POINTS = 1_000
 MOST_OPTIONS = 26
 
 _EVERY_PART = ("kind", "ask", "answer", "also", "points", "mistakes", "follow_through")
-_ANY_PART = (*_EVERY_PART, *dict.fromkeys(key for kind in KINDS.values() for key in kind.settings))
+_SETTINGS = {name: kind.settings for name, kind in KINDS.items()} | {
+    compound.TABLE: ("rows", "cells", "tolerance", "unit")
+}
+_CELL_KINDS = ("number", "probability", "count")
+_ANY_PART = (*_EVERY_PART, *dict.fromkeys(key for keys in _SETTINGS.values() for key in keys))
+_Read = Callable[[Node, Collection[str]], Formula]
 _RULES = ("relative", "absolute", "decimals", "sigfigs")
 # What a formula ends in when its result cannot be negative.
 _SPREAD = re.compile(r"sqrt|abs|iqr|(\w+_)?(sd|se|variance|rmse|mse)")
@@ -40,51 +46,116 @@ def read_part(
     earlier: Mapping[str, PartRule],
     *,
     follow_through: bool,
-) -> PartRule:
-    fields = node.fields(_ANY_PART, required=("ask", "answer"))
-    kind = fields["kind"].word(KINDS, "kind of answer") if "kind" in fields else "number"
+) -> list[PartRule]:
+    """The part or, for a table, a part for each of its rows."""
+    fields = node.fields(_ANY_PART, required=("ask",))
+    kind = fields["kind"].word(_SETTINGS, "kind of answer") if "kind" in fields else "number"
     _check_settings(kind, fields)
+    if "follow_through" in fields:
+        follow_through = fields["follow_through"].flag()
+    cells = compound.cell_names(name, node)
+    if cells:
+        kind = fields["cells"].word(_CELL_KINDS, "kind of cell") if "cells" in fields else "number"
+    if KINDS[kind].by_hand:
+        model = scope.prose(fields["answer"], params) if "answer" in fields else None
+        return [replace(_bare(name, node, kind, fields, scope, params), model=model)]
+    node.fields(_ANY_PART, required=("answer",))
+    part = replace(_bare(name, node, kind, fields, scope, params), follow_through=follow_through)
+    usable = {n: p for n, p in earlier.items() if not (p.signature or KINDS[p.kind].by_hand)}
+    part = _answered(part, node, fields, scope, params, usable, cells or [name])
+    return compound.cells(part, fields["rows"], scope, params) if cells else [part]
+
+
+def _bare(
+    name: str,
+    node: Node,
+    kind: str,
+    fields: Mapping[str, Node],
+    scope: Scope,
+    params: Collection[str],
+) -> PartRule:
+    """What is asked, without the answer."""
     shuffle = fields["shuffle"].flag() if "shuffle" in fields else True
     options: tuple[OptionRule, ...] = ()
     if isinstance(answered := KINDS[kind], OptionKind):
         options = _options(node, fields, scope, params)
         for option in options:
             _check_option(option, together=answered.together, shuffle=shuffle)
-    visible = [*params, *earlier, *(option.name for option in options)]
-    answer = scope.formula(fields["answer"], visible)
-    also = scope.formulas(fields.get("also"), visible)
-    named = {each for formula in (answer, *also) for each in formula.names} & set(earlier)
-    named -= {option.name for option in options}
-    named |= {each for part in named for each in earlier[part].follows}
-    mistakes = _mistakes(fields.get("mistakes"), scope, params, [*visible, name])
-    for formula in (answer, *also, *(mistake.answer for mistake in mistakes)):
-        _check_listing(formula, [option.name for option in options])
-    if "follow_through" in fields:
-        follow_through = fields["follow_through"].flag()
+    tolerance = getattr(answered, "default_tolerance", "0")
     return PartRule(
         name=name,
         place=node.place,
         kind=kind,
         ask=scope.prose(fields["ask"], params),
-        answer=answer,
-        also=also,
+        answer=Formula("0", node.place),
+        also=(),
         points=fields["points"].number(0, MOST_POINTS) if "points" in fields else 1.0,
         unit=_unit(fields.get("unit")),
-        tolerance=_tolerance(fields.get("tolerance"), answer, scope, [*visible, name]),
-        mistakes=mistakes,
+        tolerance=ToleranceRule("relative", Formula(tolerance, node.place)),
+        mistakes=(),
         options=options,
         show=fields["show"].whole(2, min(len(options), MOST_OPTIONS)) if "show" in fields else None,
         shuffle=shuffle,
-        follow_through=follow_through,
-        possible=_possible(name, fields.get("possible"), answer, scope, params),
+        follow_through=False,
+        possible=None,
+        follows=(),
+    )
+
+
+def _answered(
+    part: PartRule,
+    node: Node,
+    fields: Mapping[str, Node],
+    scope: Scope,
+    params: Collection[str],
+    earlier: Mapping[str, PartRule],
+    own: Collection[str],
+) -> PartRule:
+    """The part with its answers and mistakes. `own` are the names by which those may use it."""
+    options = [option.name for option in part.options]
+    settings = KINDS[part.kind].settings
+    if "variables" in settings:
+        part = replace(part, variables=compound.variables(node, fields.get("variables"), scope))
+    visible = [*params, *earlier, *options, *part.variables]
+    cases: list[dict[str, Formula]] = []
+    if "signature" in settings:
+        signature, arguments = compound.signature(node, fields.get("signature"))
+        cases = compound.inputs(node, fields.get("inputs"), arguments, scope, params)
+        part = replace(part, signature=signature, inputs=compound.listed(cases, node))
+        visible = [*params, *arguments]
+
+    def read(formula: Node, names: Collection[str]) -> Formula:
+        checked = scope.formula(formula, names)
+        _check_listing(checked, options)
+        return compound.on_inputs(formula, cases, scope) if cases else checked
+
+    answer = read(fields["answer"], visible)
+    also = scope.formulas(fields.get("also"), visible)
+    if cases and also:
+        also = tuple(read(item, visible) for item in fields["also"].items())
+    named = {each for formula in (answer, *also) for each in formula.names} & set(earlier)
+    named -= set(options)
+    named |= {each for name in named for each in earlier[name].follows}
+    visible = [*visible, *([] if cases else own)]
+    return replace(
+        part,
+        answer=answer,
+        also=also,
+        tolerance=_tolerance(fields.get("tolerance"), scope, visible) or part.tolerance,
+        mistakes=_mistakes(fields.get("mistakes"), scope, params, visible, read),
+        possible=(
+            _possible(part.name, fields.get("possible"), answer, scope, params)
+            if part.name in own
+            else None
+        ),
         follows=tuple(each for each in earlier if each in named),
     )
 
 
 def _check_settings(kind: str, fields: Mapping[str, Node]) -> None:
     for key, value in fields.items():
-        if key not in _EVERY_PART and key not in KINDS[kind].settings:
-            fitting = " or ".join(f"`{name}`" for name in KINDS if key in KINDS[name].settings)
+        if key not in _EVERY_PART and key not in _SETTINGS[kind]:
+            fitting = " or ".join(f"`{name}`" for name in _SETTINGS if key in _SETTINGS[name])
             raise value.error(
                 f"A part of the kind `{kind}` has no `{key}`.",
                 f"Remove it, or set `kind:` to {fitting}.",
@@ -98,11 +169,9 @@ def _unit(node: Node | None) -> str:
     return "percent" if unit.lower() in ("%", "percent", "percentage", "per cent") else unit
 
 
-def _tolerance(
-    node: Node | None, answer: Formula, scope: Scope, visible: Collection[str]
-) -> ToleranceRule:
+def _tolerance(node: Node | None, scope: Scope, visible: Collection[str]) -> ToleranceRule | None:
     if node is None:
-        return ToleranceRule("relative", Formula(DEFAULT_TOLERANCE, answer.place))
+        return None
     if not node.is_mapping or len(node.entries()) != 1:
         raise node.error(
             "A tolerance is one rule and its amount.",
@@ -123,23 +192,28 @@ def _possible(
 
 
 def _mistakes(
-    node: Node | None, scope: Scope, params: Collection[str], visible: Collection[str]
+    node: Node | None, scope: Scope, params: Collection[str], visible: Collection[str], read: _Read
 ) -> tuple[MistakeRule, ...]:
     mistakes: dict[str, MistakeRule] = {}
     for number, item in enumerate(node.items() if node else (), 1):
-        mistake = _mistake(number, item, scope, params, visible)
+        mistake = _mistake(number, item, scope, params, visible, read)
         if mistakes.setdefault(mistake.name, mistake) is not mistake:
             raise item.error(f"Two mistakes are named `{mistake.name}`.", "Rename one of them.")
     return tuple(mistakes.values())
 
 
 def _mistake(
-    number: int, node: Node, scope: Scope, params: Collection[str], visible: Collection[str]
+    number: int,
+    node: Node,
+    scope: Scope,
+    params: Collection[str],
+    visible: Collection[str],
+    read: _Read,
 ) -> MistakeRule:
     fields = node.fields(("name", "answer", "feedback", "credit", "when"), ("answer", "feedback"))
     return MistakeRule(
         name=fields["name"].text().strip() if "name" in fields else f"mistake {number}",
-        answer=scope.formula(fields["answer"], visible),
+        answer=read(fields["answer"], visible),
         feedback=scope.prose(fields["feedback"], params),
         credit=_credit(fields.get("credit")),
         when=scope.formula(fields["when"], visible) if "when" in fields else None,

@@ -21,6 +21,7 @@ class Scope:
         self.functions = functions
         self.defined: dict[str, str] = {}
         self.working: dict[str, Formula] = {}
+        self.variables: dict[str, tuple[float, ...]] = {}
 
     def define(self, key: Node, what: str) -> str:
         name = identifier(key)

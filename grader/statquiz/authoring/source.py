@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from bs4 import UnicodeDammit
-
 from statquiz.errors import AuthorError, Place
+from statquiz.text import decode
 
 # The longest exercise in the bank is a hundredth of this.
 LARGEST_FILE = 1_000_000
@@ -33,7 +32,7 @@ class Source:
         except OSError as error:
             problem = f"This file cannot be read: {error.strerror}."
             raise AuthorError(problem, "Check the path.", Place(str(path))) from None
-        text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+        text = decode(data)
         return cls(str(path), "".join(f"{line}\n" for line in text.splitlines()))
 
 
@@ -48,12 +47,12 @@ class ExerciseFiles:
     solution: Source | None = None
     model: Source | None = None
     reference: Source | None = None
+    datasets: dict[str, Source] = field(default_factory=dict)
 
     def same_text(self, other: ExerciseFiles) -> bool:
         """Whether both make the same questions, wherever their files lie."""
         return self._texts() == other._texts()
 
     def _texts(self) -> list[str | None]:
-        return [
-            each.text if each else None for each in (self.definition, self.solution, self.reference)
-        ]
+        used = (self.definition, self.solution, self.reference, *self.datasets.values())
+        return [each.text if each else None for each in used]

@@ -5,12 +5,13 @@ from __future__ import annotations
 import ast
 import inspect
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from scipy.special import bdtrc
 
 from statquiz.answers import kind_of
+from statquiz.answers.code import record
 from statquiz.answers.form import Form
 from statquiz.answers.kind import OptionKind
 from statquiz.authoring.functions import python_error, run_module
@@ -22,6 +23,7 @@ from statquiz.keys.solver import Plan
 from statquiz.marking.marker import mark_question
 from statquiz.marking.marks import Verdict
 from statquiz.papers.paper import Part, Question
+from statquiz.sandbox.child.plain import plain
 from statref.simulated import FALSE_REJECT_RATE
 
 # An honest simulation misses its region now and then. It is a fault only if it misses so often
@@ -66,7 +68,8 @@ class Model:
         for name, misses in self._misses.items():
             variant, text, part = misses[0]
             lucky = all(any(t.simulated for t in each.key.accepted) for *_, each in misses)
-            if lucky and bdtrc(len(misses) - 1, self._runs, FALSE_REJECT_RATE) > BAD_LUCK:
+            rate = FALSE_REJECT_RATE * max(len(part.form.inputs), 1)
+            if lucky and bdtrc(len(misses) - 1, self._runs, rate) > BAD_LUCK:
                 continue
             yield Finding(
                 f"The model solution is not right in `{name}` on {len(misses)} of {self._runs} "
@@ -90,13 +93,31 @@ class Model:
             raise python_error(error, self.source) from None
         if not isinstance(answers, Mapping):
             raise self._error("`solve` gives no dict.", "Return the answers by part name.")
+        try:
+            answers = self.plan.exercise.by_part(answers)
+        except (TypeError, ValueError):
+            raise self._error("A table's answer does not fit.", "Give a value a row.") from None
+        for part in question.parts:
+            if callable(function := answers.get(part.name)):
+                answers[part.name] = self._called(function, part)
         for name in answers.keys() - self.plan.exercise.parts.keys():
             mend = suggest(str(name), self.plan.exercise.parts, "parts")
             raise self._error(f"`solve` answers `{name}`, which is no part.", mend)
         return answers
 
+    def _called(self, function: Callable[..., Any], part: Part) -> str:
+        try:
+            return called(function, part.form)
+        except Exception as error:
+            raise python_error(error, self.source) from None
+
     def _error(self, problem: str, mend: str) -> AuthorError:
         return AuthorError(problem, mend, Place(self.source.name))
+
+
+def called(function: Callable[..., Any], form: Form) -> str:
+    """The record of a model solution's function on a code part's inputs."""
+    return record([plain(function(*map(live, arguments))) for arguments in form.inputs])
 
 
 def typed(value: Any, form: Form, *, rounded: bool) -> str:

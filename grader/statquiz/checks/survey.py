@@ -69,13 +69,19 @@ def weaknesses(plan: Plan, questions: Sequence[Question], found: Figures) -> Ite
     if (share := sum(found.rejected.values())) > MOST_REJECTED:
         problem = f"{share:.0%} of draws are rejected, mostly because {next(iter(found.rejected))}."
         yield Finding(problem, "Draw values that fit more often.", place)
+    seen = {
+        (rule.table or rule.name, mistake.name)
+        for rule, parts in _parts(plan, questions)
+        for part in parts
+        for mistake in part.key.mistakes
+    }
     for rule, parts in _parts(plan, questions):
         yield from _guessable(rule, parts) if rule.options else _loose(rule, parts)
-        seen = {mistake.name for part in parts for mistake in part.key.mistakes}
         for mistake in rule.mistakes:
-            if mistake.name not in seen:
+            if (which := (rule.table or rule.name, mistake.name)) not in seen:
+                seen.add(which)
                 yield Finding(
-                    f"In `{rule.name}`, {mistake.name} is a mistake on no variant.",
+                    f"In `{which[0]}`, {mistake.name} is a mistake on no variant.",
                     "Its `when` never holds, it has no value, or an accepted convention gives it.",
                     mistake.answer.place,
                 )
@@ -88,8 +94,10 @@ def _parts(plan: Plan, questions: Sequence[Question]) -> Iterator[tuple[PartRule
 
 def _content(question: Question) -> tuple[object, ...]:
     """What a student reads, whatever the order of the options."""
-    asked = [(p.ask, frozenset(option.text for option in p.form.options)) for p in question.parts]
-    return (question.prompt, repr(question.data), *asked)
+    asked = [
+        (p.wording, frozenset(option.text for option in p.form.options)) for p in question.parts
+    ]
+    return (question.prompt, repr((question.data, question.figures)), *asked)
 
 
 def _right(parts: Sequence[Part]) -> dict[str, float]:

@@ -60,7 +60,7 @@ def check_exercise(name: str, files: ExerciseFiles, variants: int) -> Checked:
 def _unproven(exercise: Exercise, modelled: Collection[str], one: Question) -> Iterator[Finding]:
     proven = {*modelled, *(name for example in exercise.examples for name in example.answers)}
     for part in one.parts:
-        if part.name not in proven and part.key.accepted and not part.form.options:
+        if part.name not in proven and part.key.accepted[0].bands:
             yield Finding(
                 f"`{part.name}` is unproven: nothing shows that its formula is right.",
                 f"Answer it under `examples:`, or in `solve` of solutions/{exercise.id}.py.",

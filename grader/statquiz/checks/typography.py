@@ -37,7 +37,7 @@ def _texts(exercise: Exercise, question: Question) -> Iterator[tuple[str, Place]
         yield " ".join(cell for column in table.columns.values() for cell in column), rule.place
     for part in question.parts:
         place = exercise.parts[part.name].place
-        yield part.ask, place
+        yield part.wording, place
         for option in part.form.options:
             yield f"{option.text}\n\n{option.feedback}", place
         for mistake in part.key.mistakes:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from statquiz.errors import InputError, Place
-from statquiz.intake.text import decode
+from statquiz.text import decode
 
 # One file is held in memory at a time, and the zips around it.
 MAX_FILE_BYTES = 64 * 2**20

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from statquiz.intake.table import heading_key
+from statquiz.tables import heading_key
 
 SCHOOL_ID = (
     *("SIS User ID", "SID", "Student ID", "ID number", "Student number", "Student no"),

@@ -12,8 +12,8 @@ from statquiz.intake.files import File
 from statquiz.intake.handin import Handin
 from statquiz.intake.origins import Origin
 from statquiz.intake.sheet import read_sheet
-from statquiz.intake.table import ZIP_SIGNATURE, parse_table
-from statquiz.intake.text import decode
+from statquiz.tables import ZIP_SIGNATURE, parse_table
+from statquiz.text import decode
 
 # A sheet of a hundred answers, with its comments, has about 10,000 characters.
 MAX_SHEET_CHARACTERS = 200_000

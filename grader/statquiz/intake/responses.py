@@ -11,9 +11,9 @@ from statquiz.intake import headings
 from statquiz.intake.handin import Handin
 from statquiz.intake.origins import Origin
 from statquiz.intake.sheet import Sheet, heading_label, paper_code
-from statquiz.intake.table import Row, Table, heading_key
 from statquiz.intake.times import read_times
 from statquiz.papers.paper import Student
+from statquiz.tables import Row, Table, heading_key
 
 PAPER = ("Paper", "Paper code", "Code")
 TIME = (

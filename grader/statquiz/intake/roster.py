@@ -10,8 +10,8 @@ from pathlib import Path
 from statquiz.errors import InputError, Place
 from statquiz.intake import headings
 from statquiz.intake.directory import Directory, describe, merged
-from statquiz.intake.table import Row, Table, heading_key, read_table
 from statquiz.papers.paper import Student
+from statquiz.tables import Row, Table, heading_key, read_table
 
 # Staff are listed rather than students, so that an unknown role never costs anyone a paper.
 STAFF_ROLE = re.compile(

@@ -10,8 +10,8 @@ from statquiz.intake.directory import Directory, describe
 from statquiz.intake.handin import Handin
 from statquiz.intake.origins import Origin
 from statquiz.intake.sheet import Sheet, paper_code
-from statquiz.intake.table import heading_key
 from statquiz.papers.paper import Student
+from statquiz.tables import heading_key
 
 NO_SHEET = Sheet("", "", {}, ())
 ON_ITS_OWN = "or save the sheet as answers.txt, with its `paper:` line, and grade that."

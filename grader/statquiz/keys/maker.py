@@ -12,6 +12,7 @@ from statquiz.answers.kind import OptionKind
 from statquiz.answers.target import Target
 from statquiz.authoring.exercise import MistakeRule, PartRule
 from statquiz.authoring.formula import Formula
+from statquiz.authoring.values import stored
 from statquiz.errors import AuthorError
 from statquiz.keys.conventions import Setting, objection
 from statquiz.keys.key import Key, KnownMistake
@@ -42,12 +43,16 @@ def make_key(
     part: PartRule, solver: Solver, options: tuple[Option, ...], prose: Mapping[str, Any]
 ) -> Keyed:
     """`options` are those on the paper, and `prose` holds the values for feedback."""
+    if KINDS[part.kind].by_hand:
+        model = " ".join(part.model.fill(prose).split()) if part.model else "(marked by hand)"
+        return Keyed(Form(part.kind), Key((Target(text=model),)), ())
     aim = Aim(part, solver)
     for formula in part.answers:  # The first conventions must give a key; others need not.
         outcome(part, solver, formula, solver.plan.first)
     right = {formula: outcomes(part, solver, formula) for formula in part.answers}
     precision = aim.precision([each for found in right.values() for each in found])
-    form = Form(part.kind, part.unit, options, precision)
+    inputs = tuple(map(tuple, stored(solver.first(part.inputs)))) if part.inputs else ()
+    form = Form(part.kind, part.unit, options, precision, part.variables, part.signature, inputs)
     accepted = _shown(
         (each for formula in right for each in aim.targets(formula, right[formula], precision)),
         form,

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+import numpy as np
+
 import statref
 from statquiz.authoring.conventions import DEFAULTS
 from statquiz.authoring.exercise import Conventions, Exercise
@@ -35,6 +37,11 @@ class Plan:
         self._relevant: dict[tuple[Formula, frozenset[str]], frozenset[str]] = {}
         self._settings: dict[frozenset[str], tuple[list[Setting], list[Setting]]] = {}
         self._given = {*exercise.params, *exercise.stories[0], *exercise.parts}
+        #: What formulas see besides a variant's values. An option's name stands for itself.
+        self.constants: dict[str, Any] = {
+            **{o.name: o.name for part in exercise.parts.values() for o in part.options},
+            **{name: np.array(points) for name, points in exercise.variables.items()},
+        }
         self.first: Setting = tuple((name, values[0]) for name, values in self.accepted.items())
         #: The functions for params and worked solutions.
         self.functions = self.functions_for(self.first)
@@ -80,9 +87,7 @@ class Solver:
         self.plan = plan
         self.own = own or {}
         self.replaced = frozenset(self.own)
-        # In a formula an option's name stands for itself.
-        options = {o.name: o.name for part in plan.exercise.parts.values() for o in part.options}
-        self.values = {**options, **values}
+        self.values = {**plan.constants, **values}
         self._solved: dict[tuple[Formula, Setting], Spread] = {}
 
     def first(self, formula: Formula) -> Any:
@@ -127,7 +132,9 @@ def _with_region(formula: Formula, value: Any) -> Spread:
         return (float(value), value.low, value.high)
     if isinstance(value, tuple | list) and value and isinstance(value[0], statref.Simulated):
         if all(isinstance(each, statref.Simulated) for each in value):
-            corners = itertools.product(*((each.low, each.high) for each in value))
+            ends = [(each.low, each.high) for each in value]
+            # Later parts compute with an interval's ends; a function's results only need bands.
+            corners = itertools.product(*ends) if len(ends) <= 2 else zip(*ends, strict=True)
             return (tuple(map(float, value)), *corners)
     elif statref.SIMULATORS.isdisjoint(formula.calls) or formula.outermost == "observed":
         return (value,)

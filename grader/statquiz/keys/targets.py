@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import statref
@@ -15,6 +16,7 @@ from statquiz.authoring.exercise import PartRule
 from statquiz.authoring.formula import Formula, FormulaError
 from statquiz.keys.conventions import Setting, plain
 from statquiz.keys.solver import Solver
+from statquiz.keys.spelling import spelled
 from statquiz.keys.tolerance import Tolerance
 
 #: What a formula comes to: numbers or option names, followed by their extremes if it is simulated.
@@ -61,6 +63,7 @@ class Aim:
     def __init__(self, part: PartRule, solver: Solver) -> None:
         self.kind = KINDS[part.kind]
         self.tolerance = None
+        self._spelled = partial(spelled, solver=solver) if part.variables else None
         if isinstance(self.kind, NumericKind):
             rule = part.tolerance
             try:
@@ -80,7 +83,8 @@ class Aim:
             conventions, simulated = plain(setting), len(each) > 1
             if self.tolerance:
                 bands = self.tolerance.bands(each, precision, region=region and simulated)
-                yield Target(bands, (), conventions, simulated)
+                text = self._spelled(formula) if self._spelled else ""
+                yield Target(bands, (), conventions, simulated, text)
             elif isinstance(self.kind, OptionKind):
                 for names in each:
                     for options in [names] if self.kind.together else [(n,) for n in names]:

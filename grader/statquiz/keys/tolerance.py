@@ -45,7 +45,7 @@ class Tolerance:
             digits = Precision(int(self.amount), True, 0)
             return [10.0 ** -digits.places(number) if number else 0.0 for number in numbers]
         if self.rule == "relative":
-            return [self.kind.relative_width(numbers, self.amount)] * len(numbers)
+            return self.kind.relative_widths(numbers, self.amount)
         return [self.amount if self.rule == "absolute" else 10.0**-self.amount] * len(numbers)
 
     def precision(self, keys: Sequence[Corners]) -> Precision | None:

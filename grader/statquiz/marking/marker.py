@@ -54,11 +54,12 @@ def mark_part(part: Part, typed: str, chain: FollowThrough) -> Mark:
     if not typed:
         return Mark(part.label, "", "", Verdict.BLANK, 0.0, part.points)
     kind = kind_of(part.form)
+    quoted = kind.quote(typed)
     try:
         reading = kind.read(typed, part.form)
     except Unreadable as error:
-        return Mark(part.label, typed, error.cause, Verdict.UNREADABLE, 0.0, part.points)
-    found = _judge(part, reading, chain)
+        return Mark(part.label, quoted, error.cause, Verdict.UNREADABLE, 0.0, part.points)
+    found = _Finding(Verdict.UNMARKED) if kind.by_hand else _judge(part, reading, chain)
     value = kind.value(reading, part.form)
     faithful = found.verdict is Verdict.CORRECT or any(
         kind.is_rounding(reading, target, close=True) for target in part.key.accepted
@@ -67,7 +68,7 @@ def mark_part(part: Part, typed: str, chain: FollowThrough) -> Mark:
     chain.earlier[part.name] = Earlier(part.label, value, found.verdict, sound, faithful)
     read, score = kind.restate(reading, part.form), round(part.points * found.credit, 4)
     return Mark(
-        part.label, typed, read, found.verdict, score, part.points, found.feedback, found.mistake
+        part.label, quoted, read, found.verdict, score, part.points, found.feedback, found.mistake
     )
 
 

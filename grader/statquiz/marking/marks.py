@@ -17,6 +17,9 @@ class Verdict(str, Enum):
     IMPRECISE = "imprecise"
     PARTIAL = "partial"
     WRONG = "wrong"
+    #: A text part that the instructor has yet to mark, and any part that they have marked.
+    UNMARKED = "unmarked"
+    OVERRIDDEN = "overridden"
 
 
 VERDICT_WORDS = {
@@ -28,6 +31,8 @@ VERDICT_WORDS = {
     Verdict.IMPRECISE: "Close, but too few digits",
     Verdict.PARTIAL: "Partly right",
     Verdict.WRONG: "Not right this time",
+    Verdict.UNMARKED: "Your instructor has yet to mark this",
+    Verdict.OVERRIDDEN: "Marked by your instructor",
 }
 
 

@@ -20,11 +20,11 @@ def changes(before: Paper, after: Paper) -> list[str]:
 
 
 def _question_changes(was: Question, now: Question) -> Iterator[str]:
-    if (was.title, was.prompt, was.notes, was.data) != (now.title, now.prompt, now.notes, now.data):
+    if len({repr((q.title, q.prompt, q.notes, q.data, q.figures)) for q in (was, now)}) > 1:
         yield f"{now.exercise}: the wording changed"
     for old, new in zip(was.parts, now.parts, strict=True):
         differences = {
-            "the wording": (old.ask, old.form) != (new.ask, new.form),
+            "the wording": (old.wording, old.form) != (new.wording, new.form),
             "the points": old.points != new.points,
             "what is accepted": old.key.accepted != new.key.accepted,
             "the named mistakes": old.key.mistakes != new.key.mistakes,

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from statquiz.answers import kind_of
 from statquiz.answers.form import Form
 from statquiz.keys.key import Key
+from statquiz.papers.figures import Figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,10 @@ class Dataset:
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """One answer box. `label` is `1a`; `name` is the author's name for the part."""
+    """One answer box. `label` is `1a`; `name` is the author's name for the part.
+
+    The cells of a table, `2a.1`, `2a.2` and so on, share their `ask` and each have a `row`.
+    """
 
     label: str
     name: str
@@ -43,6 +48,12 @@ class Part:
     points: float
     form: Form
     key: Key
+    row: str = ""
+
+    @property
+    def wording(self) -> str:
+        """The ask in full, for where a part stands alone."""
+        return f"{self.ask.rstrip()}\n\n{self.row}" if self.row else self.ask
 
     @property
     def instruction(self) -> str:
@@ -72,6 +83,12 @@ class Question:
     data: tuple[Dataset, ...]
     parts: tuple[Part, ...]
     solution: str
+    figures: tuple[Figure, ...] = ()
+
+    def groups(self) -> list[tuple[str, tuple[Part, ...]]]:
+        """Each lettered part with its boxes: one, or the cells of a table."""
+        lettered = groupby(self.parts, lambda part: part.label.partition(".")[0])
+        return [(label, tuple(parts)) for label, parts in lettered]
 
     @property
     def points(self) -> float:

@@ -133,8 +133,10 @@ def _printed(exercise: Exercise) -> set[str]:
     texts = [exercise.prompt]
     for part in exercise.parts.values():
         texts += [part.ask, *(option.text for option in part.options)]
+        texts += [part.row] if part.row else []
     in_data = {name for table in exercise.data for name in table.names}
-    return in_data | {name for text in texts for name in text.names}
+    drawn = {name for each in exercise.figures for f in each.formulas.values() for name in f.names}
+    return in_data | drawn | {name for text in texts for name in text.names}
 
 
 def _misfit(problem: str, place: Place) -> LedgerError:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
@@ -15,6 +16,7 @@ from statquiz.errors import AuthorError, Place
 from statquiz.keys.conventions import EXCLUDED, departures, statement
 from statquiz.keys.maker import make_key
 from statquiz.keys.solver import Plan, Solver
+from statquiz.papers.figures import make_figure
 from statquiz.papers.paper import Dataset, Part, Question
 
 
@@ -68,15 +70,17 @@ def make_question(
     """Fill in the prose. With `points`, the parts share that total in their own proportions."""
     plan, exercise = solver.plan, solver.plan.exercise
     prose = plan.functions | solver.values
-    shares = apportion([part.points for part in parts], points)
+    total = exercise.points if points is None else points
+    shares = apportion([part.points for part in parts], total)
     finished = tuple(
         replace(
             part,
             label=f"{number}{letter}",
-            ask=exercise.parts[part.name].ask.fill(prose, exact=True),
+            ask=rule.ask.fill(prose, exact=True),
+            row=rule.row.fill(prose, exact=True).strip() if rule.row else "",
             points=share,
         )
-        for part, letter, share in zip(parts, ascii_lowercase, shares, strict=False)
+        for part, (letter, rule), share in zip(parts, _lettered(exercise), shares, strict=True)
     )
     return Question(
         number=number,
@@ -89,14 +93,22 @@ def make_question(
         data=_datasets(exercise, variant.values, number),
         parts=finished,
         solution=_solution(solver, finished),
+        figures=tuple(make_figure(f, solver.values, plan.functions) for f in exercise.figures),
     )
 
 
-def apportion(weights: Sequence[float], total: float | None) -> list[float]:
+def _lettered(exercise: Exercise) -> Iterator[tuple[str, PartRule]]:
+    groups = groupby(exercise.parts.values(), lambda rule: rule.table or rule.name)
+    for letter, (_, rules) in zip(ascii_lowercase, groups, strict=False):
+        for row, rule in enumerate(rules, 1):
+            yield (f"{letter}.{row}" if rule.table else letter), rule
+
+
+def apportion(weights: Sequence[float], total: float) -> list[float]:
     """Share `total` in hundredths that add up to it exactly; finer where a share would be tiny."""
     whole = sum(weights)
-    if total is None or not whole:
-        return [round(weight, 4) for weight in weights]
+    if not whole:
+        return list(weights)
     exact = [total * weight / whole for weight in weights]
     fine = round(total, 2) != total or any(0 < share < 0.05 for share in exact)
     scale = 10_000 if fine else 100
@@ -182,7 +194,9 @@ def _solution(solver: Solver, parts: Sequence[Part]) -> str:
             prose[name] = solver.first(exercise.parts[name].answer)
         elif name in exercise.working:
             prose[name] = solver.plainly(exercise.working[name])
-    prose["key"] = {part.name: part.answer for part in parts}
+    prose["key"] = key = {part.name: part.answer for part in parts}
+    for table in {rule.table for rule in exercise.parts.values()} - {""}:
+        key[table] = ", ".join(key[n] for n, rule in exercise.parts.items() if rule.table == table)
     prose["options"] = {part.name: _option_rows(part) for part in parts}
     return exercise.solution.fill(prose)
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from statquiz.intake.directory import describe
-from statquiz.intake.work import Work
 from statquiz.ledger import Ledger
 from statquiz.marking.disclosure import Policy, Shown, disclose, is_read
+from statquiz.marking.marker import mark_paper
 from statquiz.marking.marks import Marks
 from statquiz.papers.blueprint import Seat
 from statquiz.papers.paper import Paper, Student
@@ -93,7 +93,7 @@ class _Examiner:
             notes.append(
                 f"This is the paper of {describe(work.student)}. Its mark goes to the whole group."
             )
-        answers = {mark.label: mark.typed for mark in found.marks.parts if mark.typed}
+        answers = {m.label: found.answers[m.label] for m in found.marks.parts if m.typed}
         history = History(history.used + 1, paper.code, answers)
         marked = self._marked(paper, found.marks, history.used)
         head = f"Paper {paper.code}: your answers were received."
@@ -111,10 +111,8 @@ class _Examiner:
         marked = None
         if history.paper:
             paper = self.ledger.paper(history.paper)
-            student = paper.student or Student("")
-            work = Work(student, paper.code, history.answers, "", None, False, ())
-            if marks := assess(paper, work, self.ledger.plan).marks:
-                marked = self._marked(paper, marks, history.used)
+            marks = mark_paper(paper, history.answers, self.ledger.plan)
+            marked = self._marked(paper, marks, history.used)
         if history.used:
             messages = [*messages, "Your last attempt still counts."]
         return Outcome((*messages, next_step), history, marked)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from statquiz.answers import kind_of
 from statquiz.papers.paper import Paper
 from statquiz.render.markdown import to_text
 
 SHEET_FILE = "answers.txt"
+_AREAS = ("essay", "editor")
 
 
 def write_sheet(paper: Paper, answers: Mapping[str, str] | None = None) -> str:
@@ -20,8 +22,14 @@ def write_sheet(paper: Paper, answers: Mapping[str, str] | None = None) -> str:
     if paper.student is None:
         lines.append(f"student: {_one_line(answers.get('student', ''))}")
     for part in paper.parts():
-        lines.append(f"# {part.label}  {_one_line(to_text(part.ask))}")
-        lines.append(f"{part.label}: {_one_line(answers.get(part.label, ''))}")
+        ask = part.wording if part.label.endswith(".1") else part.row or part.ask
+        lines.append(f"# {part.label}  {_one_line(to_text(ask))}")
+        typed = answers.get(part.label, "")
+        if kind_of(part.form).widget in _AREAS:
+            lines.append("# For several lines, put ``` after the colon, and on a line below them.")
+            lines.append(f"{part.label}: ```\n{typed}\n```" if typed else f"{part.label}: ")
+        else:
+            lines.append(f"{part.label}: {_one_line(typed)}")
     return "\n".join(lines) + "\n"
 
 

@@ -24,11 +24,12 @@ def _question(question: Question) -> Iterator[str]:
     heading = f"{question.number}. {question.title} ({_points(question.points)})"
     yield f"{heading}\n{'=' * len(heading)}"
     yield to_text(question.prompt)
+    yield from (f"Figure: {to_text(each.alt)}" for each in question.figures)
     yield from (f"{each.file}:\n{write_csv(each)}" for each in question.data)
     yield from map(to_text, question.notes)
     for part in question.parts:
         options = (f"  {each.letter}. {to_text(each.text)}" for each in part.form.options)
-        ask = f"{part.label} ({_points(part.points)})  {to_text(part.ask)}"
+        ask = f"{part.label} ({_points(part.points)})  {to_text(part.wording)}"
         yield "\n".join((ask, *options, part.instruction))
 
 

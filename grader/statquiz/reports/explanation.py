@@ -23,7 +23,7 @@ def explanation(heading: str, question: Question, part: Part, mark: Mark | None)
     options = (f"{option.letter}  {to_text(option.text)}" for option in part.form.options)
     sections = {
         "Question": [to_text(question.prompt), *question.notes, *data],
-        f"Part {part.label}": [to_text(part.ask), *options, part.instruction],
+        f"Part {part.label}": [to_text(part.wording), *options, part.instruction],
         "Key": [part.answer],
         "Accepted": [
             *_ranges(part.key.accepted, part.form),

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from statquiz.answers.code import record
 from statquiz.answers.values import as_typed
 from statquiz.intake.sheet import heading_label
 from statquiz.intake.work import Work
 from statquiz.marking.follow_through import Plans
 from statquiz.marking.marker import mark_paper
 from statquiz.marking.marks import Marks
-from statquiz.papers.paper import Paper
+from statquiz.papers.paper import Paper, Part
 from statquiz.render.dataset import write_csv
-from statquiz.sandbox.job import Job, NotRun
+from statquiz.sandbox.job import Call, Job, NotRun, Reply
 from statquiz.sandbox.supervisor import run
 
 
@@ -23,11 +24,13 @@ class Assessment:
     """The marks or else, in `review`, why there are none and what to do about it.
 
     `notes` are plain text for the student and the instructor, and say nothing of the key.
+    `answers` give these marks again without running any code.
     """
 
     marks: Marks | None
     notes: tuple[str, ...] = ()
     review: str = ""
+    answers: dict[str, str] = field(default_factory=dict)
 
 
 def assess(
@@ -44,20 +47,47 @@ def assess(
     Pass `private` only inside a grading container: the folders with the ledger, the results and
     the submissions. Where bubblewrap is missing, root closes them and runs code as another user.
     """
-    answers, notes = work.answers, list(work.problems)
-    if work.cells and not work.answers:
+    coded = [part for part in paper.parts() if part.form.signature]
+    answers, notes = dict(work.answers), list(work.problems)
+    # Whatever was typed for a code part is source to run, and never a record of results.
+    sources = {part.label: answers.pop(part.label) for part in coded if answers.get(part.label)}
+    if work.code_doubt and len(sources) < len(coded):
+        return Assessment(None, work.problems, work.code_doubt)
+    cells = work.cells if not work.answers or len(sources) < len(coded) else ()
+    if cells or sources:
+        typed = [
+            f"answers[{k!r}] = {v}" if v.startswith("lambda") else v for k, v in sources.items()
+        ]
         try:
-            reply = run(_job(paper, work.cells), trust_code=trust_code, private=private)
+            reply = run(
+                _job(paper, (*cells, *typed), coded), trust_code=trust_code, private=private
+            )
         except NotRun as error:
             return Assessment(None, work.problems, str(error))
-        answers = {heading_label(k) or k: as_typed(v) for k, v in reply.answers.items()}
-        notes += [f"Cell {f.cell + 1}, line {f.line} failed. {f.problem}" for f in reply.faults]
-    return Assessment(mark_paper(paper, answers, plans), (*notes, *_strays(answers, paper)))
+        if not work.answers:
+            answers = {heading_label(k) or k: as_typed(v) for k, v in reply.answers.items()}
+        places = [f"Cell {number}" for number in range(1, len(cells) + 1)] + list(sources)
+        notes += [f"{places[f.cell]}, line {f.line} failed. {f.problem}" for f in reply.faults]
+        answers |= {part.label: _record(part, reply, sources.get(part.label, "")) for part in coded}
+    notes += _strays(answers, paper)
+    return Assessment(mark_paper(paper, answers, plans), tuple(notes), answers=answers)
 
 
-def _job(paper: Paper, cells: tuple[str, ...]) -> Job:
+def _job(paper: Paper, cells: tuple[str, ...], coded: Sequence[Part]) -> Job:
     files = {each.file: write_csv(each) for question in paper.questions for each in question.data}
-    return Job(cells, files, seed=paper.code)
+    calls = (Call(p.label, p.form.signature.partition("(")[0], p.form.inputs) for p in coded)
+    return Job(cells, files, tuple(calls), seed=paper.code)
+
+
+def _record(part: Part, reply: Reply, source: str) -> str:
+    if returned := reply.returned.get(part.label):
+        problem = returned.problem and f"The function failed on a test input. {returned.problem}"
+        return record(returned.values, problem, returned.source)
+    if source or as_typed(reply.answers.get(part.label)):
+        return record(
+            (), f"No function is defined here. Begin `def {part.form.signature}:`.", source
+        )
+    return ""
 
 
 def _strays(answers: Mapping[str, str], paper: Paper) -> list[str]:

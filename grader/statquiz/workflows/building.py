@@ -14,7 +14,6 @@ from statquiz.intake.directory import Directory, describe, merged
 from statquiz.intake.files import MARKER
 from statquiz.intake.roster import read_rosters
 from statquiz.intake.sheet import read_sheet
-from statquiz.intake.text import decode
 from statquiz.ledger import Ledger, Record
 from statquiz.papers.blueprint import Blueprint, Seat, new_code
 from statquiz.papers.changes import changes
@@ -23,6 +22,7 @@ from statquiz.papers.revision import check_fit, revise
 from statquiz.render.paper import paper_files
 from statquiz.render.sheet import SHEET_FILE
 from statquiz.reports.issue import key_csv, key_rows, papers_csv
+from statquiz.text import decode
 from statquiz.workflows.course import outdated, read_blueprint
 from statquiz.workflows.folders import PathLike, as_paths, check_ours, check_unseen, claimed, write
 from statquiz.workflows.progress import tracked

@@ -47,8 +47,10 @@ def new(
 
 
 def _starter() -> ExerciseFiles:
-    sources = (Source.read(_STARTER / f"exercise{end}") for end in (".yaml", ".md", ".py.txt"))
-    return ExerciseFiles(_FIRST_EXERCISE, _OWN_TOPIC, False, *sources)
+    text, solution, model = (
+        Source.read(_STARTER / f"exercise.{x}") for x in ("yaml", "md", "py.txt")
+    )
+    return ExerciseFiles(_FIRST_EXERCISE, _OWN_TOPIC, False, text, solution, model)
 
 
 def _exercise_files(files: ExerciseFiles, id: str, topic: str) -> dict[Path, Source]:

@@ -1,26 +1,28 @@
 /* quiz.html: keeping answers in the browser, and writing them into the blank sheet. */
 const byId = (id) => document.getElementById(id);
 const sheet = byId("sheet");
-const names = [...new Set(all("input[name]").map((input) => input.name))];
+const names = [...new Set(all("input[name], textarea[name]").map((input) => input.name))];
 const labels = names.filter((name) => name !== "student");
 const inputs = (name) => [...document.getElementsByName(name)];
 /* A key for each box, so that two open tabs do not undo each other's work. */
 const key = (name) => `statquiz:${sheet.dataset.paper}:${name}`;
 
-/* As in sheet.py, an answer is one line. */
-const read = (name) => inputs(name)
+const isArea = (name) => inputs(name)[0].type === "textarea";
+/* As in sheet.py, an answer is one line, or else stands between fences. */
+const fenced = (name) => isArea(name) && read(name) ? "```\n" + read(name) + "\n```" : read(name);
+const read = (name) => isArea(name) ? inputs(name)[0].value.trimEnd() : inputs(name)
   .filter((input) => input.type === "text" || input.checked)
   .map((input) => input.value).join(", ").replace(/[\s\x1c-\x1f\x85]+/g, " ").trim();
 
 function write(name, text) {
   for (const input of inputs(name)) {
-    if (input.type === "text") input.value = text;
+    if (input.type.startsWith("text")) input.value = text;
     else input.checked = text.split(", ").includes(input.value);
   }
 }
 
 function update() {
-  sheet.value = sheet.defaultValue.replace(/^([^#\s]+): $/gm, (line, name) => line + read(name));
+  sheet.value = sheet.defaultValue.replace(/^([^#\s]+): $/gm, (line, name) => line + fenced(name));
   const blank = labels.filter((label) => !read(label));
   const count = `${labels.length - blank.length} of ${labels.length} answered.`
     + (blank.length && blank.length < labels.length ? ` Still blank: ${blank.join(", ")}.` : "");

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from statquiz.errors import InputError
-from statquiz.intake.table import parse_table
+from statquiz.tables import parse_table
 
 
 def parse(data):

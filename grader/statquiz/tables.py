@@ -15,7 +15,7 @@ from itertools import islice
 from pathlib import Path
 
 from statquiz.errors import InputError, Place
-from statquiz.intake.text import decode
+from statquiz.text import decode
 
 # Both are far above a gradebook export for 100,000 students.
 MAX_TABLE_BYTES = 64 * 2**20

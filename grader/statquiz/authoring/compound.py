@@ -1,0 +1,133 @@
+"""The parts whose formulas stand for several values: tables, expressions and code."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Collection
+from dataclasses import replace
+
+from statquiz.answers.expression import POINTS
+from statquiz.authoring.document import Node
+from statquiz.authoring.draw import Draw
+from statquiz.authoring.exercise import PartRule
+from statquiz.authoring.formula import Formula
+from statquiz.authoring.scope import Scope, formula_text, identifier
+
+TABLE = "table"
+MOST_ROWS = 30
+# Each simulated result may be unlucky once in 10,000 times, and that adds up over the inputs.
+MOST_INPUTS = 10
+
+
+def cell_names(name: str, node: Node) -> list[str]:
+    """The parts that a table is made of; none if this is no table."""
+    fields = {key.scalar().lower(): value for key, value in node.entries()}
+    if "kind" not in fields or fields["kind"].scalar().strip().lower() != TABLE:
+        return []
+    rows = fields["rows"].items() if "rows" in fields else []
+    if not 2 <= len(rows) <= MOST_ROWS:
+        raise fields.get("rows", node).error(
+            f"A table has from 2 to {MOST_ROWS} rows.", "List their labels under `rows:`."
+        )
+    return [f"{name}_{number}" for number in range(1, len(rows) + 1)]
+
+
+def cells(table: PartRule, rows: Node, scope: Scope, params: Collection[str]) -> list[PartRule]:
+    """A part for each row. A mistake counts in the rows where it makes a difference."""
+    labels = rows.items()
+
+    def cell(index: int, label: Node) -> PartRule:
+        def of(formula: Formula) -> Formula:
+            return _around(f"table_cell(a, {index}, {len(labels)})", formula)
+
+        def differs(wrong: Formula, when: Formula | None) -> Formula:
+            always = Formula("True", wrong.place)
+            return _around("c and a != b", of(wrong), of(table.answer), when or always)
+
+        return replace(
+            table,
+            name=f"{table.name}_{index + 1}",
+            table=table.name,
+            row=scope.prose(label, params),
+            answer=of(table.answer),
+            also=tuple(map(of, table.also)),
+            points=table.points / len(labels),
+            mistakes=tuple(
+                replace(each, answer=of(each.answer), when=differs(each.answer, each.when))
+                for each in table.mistakes
+            ),
+        )
+
+    return [cell(index, label) for index, label in enumerate(labels)]
+
+
+def variables(part: Node, node: Node | None, scope: Scope) -> dict[str, tuple[float, ...]]:
+    """Each variable's values at the points where formulas are compared."""
+    if node is None or not node.is_mapping:
+        raise (node or part).error(
+            "An expression needs its variables and their ranges.", "Write `variables: {p: [0, 1]}`."
+        )
+    found = {}
+    for key, value in node.entries():
+        name, ends = identifier(key), [end.number(-1e12, 1e12) for end in value.items()]
+        if not name.isalpha() or name in scope.defined:
+            problem = f"`{name}` cannot be a variable."
+            raise key.error(problem, "Use only letters, and a name that nothing else here has.")
+        if len(ends) != 2 or ends[0] >= ends[1]:
+            raise value.error("A range is two numbers.", "Write `[0, 1]`, the lower one first.")
+        draw = Draw("points", name)
+        slices = draw.shuffle(range(POINTS)) + draw.uniform(0.1, 0.9, POINTS)
+        found[name] = tuple((ends[0] + (ends[1] - ends[0]) * slices / POINTS).tolist())
+        if scope.variables.setdefault(name, found[name]) != found[name]:
+            raise value.error(f"`{name}` has another range in an earlier part.", "Use the same.")
+    return found
+
+
+def signature(part: Node, node: Node | None) -> tuple[str, list[str]]:
+    """The signature as it is printed, and its arguments."""
+    text = node.scalar().strip().removeprefix("def ").rstrip(":") if node else ""
+    try:
+        call = ast.parse(text, mode="eval").body
+    except SyntaxError:
+        call = ast.Constant(None)
+    if isinstance(call, ast.Call) and not call.keywords:
+        names = [each.id for each in (call.func, *call.args) if isinstance(each, ast.Name)]
+        if len(names) == 1 + len(call.args):
+            return ast.unparse(call), names[1:]
+    raise (node or part).error(
+        "A code part needs the name of its function and of each argument.",
+        "Write `signature: bootstrap_se(data, reps)`.",
+    )
+
+
+def inputs(
+    part: Node, node: Node | None, arguments: list[str], scope: Scope, params: Collection[str]
+) -> list[dict[str, Formula]]:
+    items = node.items() if node else []
+    if not 1 <= len(items) <= MOST_INPUTS:
+        raise (node or part).error(
+            f"A code part has from 1 to {MOST_INPUTS} inputs.",
+            f"List them under `inputs:`, each with a formula for {', '.join(arguments)}.",
+        )
+    given = (item.fields(arguments, required=arguments) for item in items)
+    return [{name: scope.formula(each[name], params) for name in arguments} for each in given]
+
+
+def on_inputs(node: Node, cases: list[dict[str, Formula]], scope: Scope) -> Formula:
+    """A formula in a function's arguments, as the list of its values on every input."""
+    each = [Formula(formula_text(node), node.text_place, scope.working | case) for case in cases]
+    return _around(f"flat([{', '.join('abcdefghij'[: len(each)])}])", *each)
+
+
+def listed(cases: list[dict[str, Formula]], node: Node) -> Formula:
+    """The inputs as one formula, which gives a list of arguments for each."""
+    steps = {f"{name}_{i}": each for i, case in enumerate(cases) for name, each in case.items()}
+    rows = (f"[{', '.join(f'{name}_{i}' for name in case)}]" for i, case in enumerate(cases))
+    return Formula(f"[{', '.join(rows)}]", node.place, steps)
+
+
+def _around(text: str, *inner: Formula) -> Formula:
+    """A formula in `a`, `b` and so on. Messages quote the first, which the author wrote."""
+    formula = Formula(text, inner[0].place, dict(zip("abcdefghij", inner, strict=False)))
+    formula.text = inner[0].text
+    return formula
