@@ -12,6 +12,8 @@ from statquiz.errors import StatquizError
 
 if TYPE_CHECKING:
     from statquiz.platforms.exporting import export
+    from statquiz.web.practising import practice
+    from statquiz.web.serving import serve
     from statquiz.workflows.browsing import list_exercises
     from statquiz.workflows.building import build
     from statquiz.workflows.checking import check
@@ -34,7 +36,9 @@ __all__ = [
     "grade",
     "init",
     "new",
+    "practice",
     "preview",
+    "serve",
 ]
 
 _FUNCTIONS = {
@@ -48,6 +52,8 @@ _FUNCTIONS = {
     "list": "workflows.browsing:list_exercises",
     "new": "workflows.scaffolding:new",
     "preview": "workflows.previewing:preview",
+    "practice": "web.practising:practice",
+    "serve": "web.serving:serve",
 }
 
 

@@ -38,7 +38,7 @@ def test_the_demo_says_that_it_is_simulated_and_names_pages_that_exist():
     assert "simulated" in output
     assert "28 graded, 2 missing" in output
     pages = [word for word in output.split() if word.endswith(".html")]
-    assert [Path(page).is_file() for page in pages] == [True, True]
+    assert [Path(page).is_file() for page in pages] == [True, True, True]
     assert len({row["score"] for row in rows("statquiz-demo/results/grades.csv")}) > 5
 
 

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -32,7 +33,9 @@ def test_a_save_that_is_cut_short_stores_nothing(course):
         raise KeyboardInterrupt
 
     with Ledger(course.out) as ledger, pytest.raises(KeyboardInterrupt):
-        ledger.save(ledger.blueprint, records(ledger.blueprint), "https://example.edu")
+        ledger.save(
+            replace(ledger.sources, base_url="https://example.edu"), records(ledger.blueprint)
+        )
     with Ledger(course.out) as ledger:
         assert (len(ledger.seats()), ledger.sources.base_url) == (3, "")
 

@@ -58,7 +58,7 @@ def copy(page, button):
 
 def test_a_paper_is_a_page_a_sheet_and_its_data(paper):
     files = paper_files(paper)
-    assert list(files) == ["quiz.html", "answers.txt", "q2-waits.csv", "q2-visits.csv"]
+    assert set(files) == {"quiz.html", "answers.txt", "q2-waits.csv", "q2-visits.csv"}
     assert files["answers.txt"].decode() == write_sheet(paper)
     assert files["q2-waits.csv"] == b"minutes\n12.0\n7.5\n-3\n"
 

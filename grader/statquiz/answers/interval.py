@@ -73,6 +73,9 @@ class IntervalKind(NumericKind[Interval]):
             return "The width is right, but the centre is not."
         return ""
 
+    def typed_numbers(self, reading: Interval) -> list[tuple[float, float]]:
+        return [(end.value, end.step) for end in (reading.low, reading.high)]
+
     def sound(self, reading: Interval) -> bool:
         return reading.low.value < reading.high.value
 

@@ -59,6 +59,10 @@ class Kind(ABC, Generic[Reading]):
         """What pages and tables show as the student's answer."""
         return typed
 
+    def typed_numbers(self, reading: Reading) -> list[tuple[float, float]]:
+        """For the class report: each number in the answer, with the unit of its last digit."""
+        return []
+
     def sound(self, reading: Reading) -> bool:
         """Whether later parts still ask for real work when they start from this answer."""
         return True

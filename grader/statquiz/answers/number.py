@@ -45,6 +45,9 @@ class NumberKind(NumericKind[Number]):
     def matches(self, reading: Number, target: Target) -> bool:
         return target.bands[0].holds(reading.value)
 
+    def typed_numbers(self, reading: Number) -> list[tuple[float, float]]:
+        return [(reading.value, reading.step)]
+
     def sound(self, reading: Number) -> bool:
         return reading.value != 0
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime, time
 from pathlib import Path
 from typing import Protocol
 
@@ -13,6 +14,7 @@ from statquiz.authoring.exercise import Conventions
 from statquiz.authoring.exercise_reader import title_of
 from statquiz.authoring.part_reader import MOST_POINTS
 from statquiz.authoring.prose import Prose
+from statquiz.authoring.schedule import read_time
 from statquiz.authoring.scope import Scope
 from statquiz.authoring.source import Source
 from statquiz.errors import Place
@@ -21,7 +23,10 @@ MOST_QUESTIONS = 200
 # Verdicts at once with no limit would let a student find any answer by trying.
 INSTANT_ATTEMPTS = 3
 
-_KEYS = ("title", "instructions", "conventions", "shuffle", "reveal", "attempts", "questions")
+_KEYS = (
+    *("title", "instructions", "conventions", "shuffle", "questions"),
+    *("reveal", "attempts", "opens", "due"),
+)
 
 
 class Catalogue(Protocol):
@@ -53,6 +58,13 @@ class Quiz:
     slots: tuple[Slot, ...]
     reveal: str = "later"
     attempts: int | None = None
+    opens: datetime | None = None
+    due: datetime | None = None
+
+    @property
+    def has_one_order(self) -> bool:
+        """Whether a label means the same part on every paper."""
+        return not self.shuffle and all(slot.pick == len(slot.pool) for slot in self.slots)
 
     @property
     def exercise_ids(self) -> list[str]:
@@ -77,6 +89,10 @@ def read_quiz(source: Source, catalogue: Catalogue) -> Quiz:
     if "instructions" in fields:
         instructions = Scope({}).prose(fields["instructions"], ())
     reveal, attempts = _disclosure(fields)
+    opens = read_time(fields.get("opens"), whole_day=time(0))
+    due = read_time(fields.get("due"), whole_day=time(23, 59, 59))
+    if opens and due and due <= opens:
+        raise fields["due"].error("The quiz is due before it opens.", "Mend one of the times.")
     return Quiz(
         source=source,
         title=title_of(fields["title"]),
@@ -86,6 +102,8 @@ def read_quiz(source: Source, catalogue: Catalogue) -> Quiz:
         slots=slots,
         reveal=reveal,
         attempts=attempts,
+        opens=opens,
+        due=due,
     )
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from statquiz.cli import authors, exports, instructors, proofs
+from statquiz.cli import authors, exports, instructors, online, proofs
 from statquiz.errors import StatquizError
 
 
@@ -44,6 +44,8 @@ class _Commands(click.Group):
         instructors.grade,
         proofs.explain,
         exports.export,
+        online.serve,
+        online.practice,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 import statquiz
-from statquiz.cli.wording import counted
 from statquiz.platforms.targets import TARGETS
 
 
@@ -20,6 +19,5 @@ def export(target: str, folder: Path, out: Path) -> None:
     exported = statquiz.export(target, folder, out=out)
     for note in exported.notes:
         click.echo(f"Note: {note}")
-    papers = counted(exported.papers, "paper")
-    click.echo(f"Wrote {exported.file}, for {papers}. It holds the answers: keep it from students.")
+    click.echo(f"Wrote {exported.file}. It holds the answers: keep it from students.")
     click.echo(f"\nNext: {exported.next_step}")

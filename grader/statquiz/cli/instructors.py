@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
@@ -10,14 +11,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import statquiz
+from statquiz.cli.options import jobs_option
 from statquiz.cli.wording import command, counted
 
 if TYPE_CHECKING:
     from statquiz.workflows.building import Built
     from statquiz.workflows.grading import Graded
+    from statquiz.workflows.staleness import Export
 
-# How many of the submissions to review are printed; review.csv has them all.
-REVIEWS_SHOWN = 10
+# How many lines of a list are printed; the results have them all.
+LINES_SHOWN = 10
 
 
 @click.command()
@@ -31,6 +34,7 @@ def demo(folder: Path) -> None:
     click.echo("\nNext: open these in a browser,")
     click.echo(f"  a paper    {min((folder / 'papers').glob('*/quiz.html'))}")
     click.echo(f"  feedback   {min((done.graded.folder / 'feedback').glob('*.html'))}")
+    click.echo(f"  the report {done.graded.folder / 'report.html'}")
     click.echo(f"and start your own course with `{command('init', 'my-course')}`.")
 
 
@@ -44,6 +48,11 @@ def demo(folder: Path) -> None:
 @click.option("--id-column", metavar="NAME", help="The roster's column of student IDs.")
 @click.option("--base-url", metavar="URL", help="Where papers/ will be hosted, for papers.csv.")
 @click.option("--update-bank", is_flag=True, help="Take in the installed bank's corrections too.")
+@click.option("--format", "formats", metavar="LIST", help="Any of html (default), pdf, notebook.")
+@click.option("--page-size", metavar="SIZE", help="For PDF: letter (default) or a4.")
+@click.option("--large-print/--normal-print", default=None, help="For PDF: 18-point type.")
+@click.option("--reissue", multiple=True, metavar="STUDENT", help="Give them a make-up paper.")
+@jobs_option
 def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options: Any) -> None:
     """Give each student their own paper.
 
@@ -53,9 +62,7 @@ def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options:
         raise click.UsageError(f"To use {more_rosters[0]} as the roster, put `--roster` before it.")
     built = statquiz.build(quiz, roster=[*roster, *more_rosters], **options)
     _show_built(built)
-    for each in built.stale:
-        click.echo(f"\nThe export to {each.target} is now stale. Export it again, and upload that:")
-        click.echo(f"  {command('export', each.target, built.folder, '--out', each.file)}")
+    _show_stale(built.stale, built.folder)
     grading = command("grade", built.folder, "SUBMISSIONS")
     if built.changes:
         again = command("grade", built.folder)
@@ -63,7 +70,7 @@ def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options:
         click.echo("Next: hand out reworded papers again. If you have graded, mark again with")
         click.echo(f"  {again}")
     elif built.versions:
-        click.echo("\nNext: print or hand out each version's quiz.html, and have students add")
+        click.echo("\nNext: print or hand out the versions, and have students add")
         click.echo(f"their ID. Keep private/ to yourself, and mark their answers with\n  {grading}")
     else:
         click.echo("\nNext: give each student their folder (papers.csv says whose is which),")
@@ -74,17 +81,43 @@ def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options:
 @click.argument("folder", metavar="DIR", type=Path)
 @click.argument("submissions", nargs=-1, type=Path)
 @click.option("--out", type=Path, metavar="RESULTS", help="By default DIR/results.")
+@click.option(
+    "--gradebook", metavar="SYSTEM", help="Write scores for canvas, moodle or blackboard."
+)
+@click.option("--assignment", metavar="NAME", help="Their column there; by default the title.")
+@click.option("--trust-code", is_flag=True, help="Run students' code even without isolation.")
+@click.option("--scheduler", metavar="ADDRESS", help="Mark on this Dask cluster.")
+@jobs_option
 def grade(folder: Path, submissions: tuple[Path, ...], **options: Any) -> None:
-    """Mark answer sheets, given as files, folders or zips.
+    """Mark sheets, notebooks and online submissions.
 
     Work graded before is kept and marked again, so a late sheet can be given alone.
     """
     graded = statquiz.grade(folder, submissions, **options)
     _show_graded(graded)
+    _show_stale(graded.stale, folder)
+    scores = (
+        f"import {options['gradebook'].lower()}.csv" if options["gradebook"] else "enter grades.csv"
+    )
     if graded.review:
         click.echo("\nNext: see to the list in review.csv, and grade again if you mend a file.")
     else:
-        click.echo("\nNext: enter grades.csv, and send each student their page from feedback/.")
+        click.echo(f"\nNext: read report.html, {scores}, and send out the pages in feedback/.")
+
+
+def _show_stale(exports: Iterable[Export], folder: Path) -> None:
+    for each in exports:
+        click.echo(f"\nThe export to {each.target} is now stale. Export it again, and upload that:")
+        click.echo(f"  {command('export', each.target, folder, '--out', each.file)}")
+
+
+def _show_some(heading: str, lines: Sequence[str]) -> None:
+    if lines:
+        click.echo(f"{heading} ({len(lines)}):")
+    for line in lines[:LINES_SHOWN]:
+        click.echo("  " + "".join(letter if letter.isprintable() else " " for letter in line))
+    if len(lines) > LINES_SHOWN:
+        click.echo(f"  and {len(lines) - LINES_SHOWN:,} more")
 
 
 def _show_built(built: Built) -> None:
@@ -96,6 +129,8 @@ def _show_built(built: Built) -> None:
     news = "" if built.added == built.papers else f" ({built.added} new)"
     click.echo(f"{papers}{news} in {built.folder / 'papers'}")
     click.echo(f"The key and the list of papers are in {built.folder / 'private'}")
+    if "pdf" in built.formats:
+        click.echo("So are print.pdf, with every paper for the printer, and the keys as PDF.")
 
 
 def _show_graded(graded: Graded) -> None:
@@ -106,11 +141,9 @@ def _show_graded(graded: Graded) -> None:
         click.echo(f"Marked again from an earlier grading: {counted(graded.kept, 'student')}.")
     if scores := [each.score for each in graded.grades if each.score is not None]:
         click.echo(f"Mean score: {fmean(scores):.1f} of {graded.grades[0].max_score:g}.")
-    if graded.review:
-        click.echo(f"To review ({len(graded.review)}):")
-    for each in graded.review[:REVIEWS_SHOWN]:
-        line = f"  {each.source}: {each.cause}"
-        click.echo("".join(letter if letter.isprintable() else " " for letter in line))
-    if len(graded.review) > REVIEWS_SHOWN:
-        click.echo(f"  and {len(graded.review) - REVIEWS_SHOWN:,} more")
+    changes = [f"{c.student.id} {c.student.name}: {c.before} -> {c.after}" for c in graded.changes]
+    _show_some("Changed since the last grading", changes)
+    _show_some("To review", [f"{each.source}: {each.cause}" for each in graded.review])
+    if graded.pairs:
+        click.echo(f"The report lists {counted(len(graded.pairs), 'case')} of possible copying.")
     click.echo(f"Results are in {graded.folder}")

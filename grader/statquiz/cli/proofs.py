@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 import statquiz
+from statquiz.cli.options import jobs_option
 from statquiz.cli.wording import command, counted
 
 if TYPE_CHECKING:
@@ -19,9 +20,10 @@ if TYPE_CHECKING:
 @click.argument("what", metavar="[ID | TOPIC | FILE | FOLDER ...]", nargs=-1)
 @click.option("--variants", type=click.IntRange(1), default=200, show_default=True, metavar="N")
 @click.option("--brief", is_flag=True, help="Print only faults and warnings, without the figures.")
-def check(what: tuple[str, ...], variants: int, brief: bool) -> None:
+@jobs_option
+def check(what: tuple[str, ...], variants: int, brief: bool, jobs: int) -> None:
     """Prove exercises on many variants before students see them."""
-    results = statquiz.check(what, variants=variants)
+    results = statquiz.check(what, variants=variants, jobs=jobs)
     for checked in results:
         if checked.findings or not brief:
             _show(checked, brief)

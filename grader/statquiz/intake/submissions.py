@@ -24,23 +24,45 @@ __all__ = ["FileFate", "Intake", "Review", "Work", "collect"]
 NAMED_RIVALS = 3
 # A folder with one sheet and more other files than this may be a class's scans, not a student's.
 MAX_ATTACHMENTS = 5
+REISSUED = "This answers a paper that a make-up paper has replaced. Hand in the work on that one."
+_WHICH_PAPER = "This student has a make-up paper. If this answers it, add its code as `paper`."
 
 
 def collect(
-    paths: Sequence[Path], issued: Mapping[str, Student | None], origin: Origin | None = None
+    paths: Sequence[Path],
+    issued: Mapping[str, Student | None],
+    origin: Origin | None = None,
+    *,
+    retired: Mapping[str, Student] | None = None,
 ) -> Intake:
     """Read files, folders and zips. `issued` maps each paper code to its student, if it has one.
 
     An autograder gives the `origin` of all the files, and then no name among them overrules it.
+    Work on a `retired` paper is never marked against the make-up paper that replaced it.
     One bad file never stops the rest. Raises InputError only for a path that does not exist.
     """
     tally, senders = _Tally(), Senders(issued)
     handins = list(_handins(paths, origin, tally))
+    retired = retired or {}
+    resitting = {student.id for student in retired.values()}
+    current = [each for each in handins if (each.sheet or NO_SHEET).paper not in retired]
     claims: dict[str, list[Claim]] = {}
-    for claim in _claims(handins, senders, tally):
-        claims.setdefault(claim.student.id, []).append(claim)
+    unsure = []
+    for claim in _claims(current, senders, tally):
+        sheet = claim.handin.sheet
+        if sheet and not sheet.paper and claim.student.id in resitting:
+            unsure.append((claim.handin, claim.student, _WHICH_PAPER))
+        else:
+            claims.setdefault(claim.student.id, []).append(claim)
     for own in claims.values():
         _settle(own, tally)
+    old = ((h, retired.get((h.sheet or NO_SHEET).paper), REISSUED) for h in handins)
+    for handin, student, cause in (*old, *unsure):
+        if student and student.id in tally.work:
+            note = "The work on the make-up paper counts."
+            tally.files.append(FileFate(handin.source, "replaced", student.id, note))
+        elif student:
+            tally.review(handin.source, cause, student)
     _flag_partners(handins, senders, tally)
     return tally.intake()
 

@@ -1,5 +1,5 @@
 """The record of what was issued: the only truth about what a student was given."""
 
-from statquiz.ledger.store import Ledger, Record
+from statquiz.ledger.store import Ledger, Record, open_blueprint, open_paper
 
-__all__ = ["Ledger", "Record"]
+__all__ = ["Ledger", "Record", "open_blueprint", "open_paper"]

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from pydantic import TypeAdapter
 
 from statquiz.authoring.source import ExerciseFiles, Source
+from statquiz.papers.blueprint import Blueprint
 from statquiz.papers.paper import Paper
 
 T = TypeVar("T")
@@ -16,13 +17,24 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Sources:
-    """Every file that the papers were made from, and the exercises that each topic then held."""
+    """Every file that the papers were made from, and the exercises that each topic then held.
+
+    The rest are the options of `build` that hold until they are given again.
+    """
 
     seed: str
     quiz: Source
     exercises: dict[str, ExerciseFiles]
     topics: dict[str, tuple[str, ...]]
     base_url: str = ""
+    formats: tuple[str, ...] = ("html",)
+    page_size: str = "letter"
+    large_print: bool = False
+
+    @classmethod
+    def of(cls, blueprint: Blueprint) -> Sources:
+        topics = {slot.topic: slot.pool for slot in blueprint.quiz.slots if slot.topic}
+        return cls(blueprint.seed, blueprint.quiz.source, blueprint.files, topics)
 
 
 class Codec(Generic[T]):

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -14,6 +15,8 @@ from statquiz.errors import LedgerError, Place
 
 # "stqz", in the header field that SQLite keeps for telling one program's files from another's.
 APPLICATION_ID = 0x7374717A
+# How long to wait while another command writes.
+_PATIENCE_SECONDS = 30
 
 
 class Database:
@@ -24,7 +27,9 @@ class Database:
         self._version = version
         self._schema = schema
         with self.guard():
-            self.sql = sqlite3.connect(path, isolation_level=None)
+            self.sql = sqlite3.connect(
+                path, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            )
         try:
             self._check_format()
         except LedgerError:
@@ -37,6 +42,10 @@ class Database:
     @property
     def empty(self) -> bool:
         return not self.sql.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self.guard():
+            return self.sql.execute(query, values).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:

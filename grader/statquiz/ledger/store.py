@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
+
+from pydantic import ValidationError
 
 from statquiz.authoring.library import spelling
 from statquiz.authoring.quiz import read_quiz
@@ -22,11 +25,12 @@ LOCATION = Path("private", "ledger.sqlite")
 _SCHEMA = (
     "CREATE TABLE sources (id INTEGER PRIMARY KEY, body BLOB NOT NULL)",
     """CREATE TABLE papers (
-        code TEXT PRIMARY KEY, version INTEGER,
+        code TEXT PRIMARY KEY, version INTEGER, sitting INTEGER NOT NULL,
         student TEXT, name TEXT, email TEXT, login TEXT, lms_id TEXT, body BLOB NOT NULL)""",
 )
-_SAVE = """INSERT INTO papers VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (code)
-    DO UPDATE SET name = ?4, email = ?5, login = ?6, lms_id = ?7, body = ?8"""
+_SAVE = """INSERT INTO papers VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (code)
+    DO UPDATE SET name = ?5, email = ?6, login = ?7, lms_id = ?8, body = ?9"""
+_DAMAGED = ("This file is damaged.", "Restore it from a backup.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +42,9 @@ class Record:
 
     @classmethod
     def of(cls, paper: Paper) -> Record:
-        return cls(Seat(paper.code, paper.student, paper.version), PAPERS.pack(paper))
+        return cls(
+            Seat(paper.code, paper.student, paper.version, paper.sitting), PAPERS.pack(paper)
+        )
 
 
 class Ledger:
@@ -68,47 +74,89 @@ class Ledger:
         self._database.close()
 
     @cached_property
-    def sources(self) -> Sources:
+    def packed_sources(self) -> bytes:
         """The files of the latest build. Those of earlier builds stay in the table."""
+        return self._one("SELECT body FROM sources ORDER BY id DESC LIMIT 1")
+
+    @cached_property
+    def sources(self) -> Sources:
         with self._database.guard():
-            query = "SELECT body FROM sources ORDER BY id DESC LIMIT 1"
-            return SOURCES.unpack(self._database.sql.execute(query).fetchone()[0])
+            return SOURCES.unpack(self.packed_sources)
 
     @cached_property
     def blueprint(self) -> Blueprint:
-        sources = self.sources
-        return Blueprint(read_quiz(sources.quiz, _Stored(sources)), sources.exercises, sources.seed)
+        with self._database.guard():
+            return open_blueprint(self.packed_sources)
+
+    @property
+    def first_code(self) -> str:
+        """The code of the first paper ever issued here, which tells one quiz from another."""
+        return str(self._database.rows("SELECT code FROM papers ORDER BY rowid LIMIT 1")[0][0])
 
     def plan(self, id: str) -> Plan:
         """For the marker, which reads an exercise's source only to follow an answer through."""
         return self.blueprint.plan(id)
 
     def seats(self) -> list[Seat]:
-        """Whom each paper is for, in the order of issue."""
-        query = (
-            "SELECT code, version, student, name, email, login, lms_id FROM papers ORDER BY rowid"
-        )
-        with self._database.guard():
-            return [
-                Seat(code, None if student[0] is None else Student(*student), version)
-                for code, version, *student in self._database.sql.execute(query)
-            ]
+        """Whom each paper is for, in the order of issue. A make-up takes its forerunner's place."""
+        return list({_holder(seat): seat for seat in self._every_seat()}.values())
+
+    def retired(self) -> dict[str, Student]:
+        """The codes of the papers that make-up papers have replaced, with their students."""
+        if not self._database.rows("SELECT 1 FROM papers WHERE sitting LIMIT 1"):
+            return {}
+        now = {_holder(seat): seat for seat in self.seats()}
+        replaced = ((seat.code, now[_holder(seat)]) for seat in self._every_seat())
+        return {code: seat.student for code, seat in replaced if seat.student and code != seat.code}
+
+    def body(self, code: str) -> bytes:
+        """A paper as it is stored, for `open_paper` in a worker."""
+        return self._one("SELECT body FROM papers WHERE code = ?", code)
 
     def paper(self, code: str) -> Paper:
         with self._database.guard():
-            query = "SELECT body FROM papers WHERE code = ?"
-            return PAPERS.unpack(self._database.sql.execute(query, (code,)).fetchone()[0])
+            return PAPERS.unpack(self.body(code))
 
-    def save(self, blueprint: Blueprint, records: Iterable[Record], base_url: str = "") -> None:
+    def save(self, sources: Sources, records: Iterable[Record]) -> None:
         """Store new and revised papers with their sources: all of it, or none."""
-        topics = {slot.topic: slot.pool for slot in blueprint.quiz.slots if slot.topic}
-        sources = Sources(blueprint.seed, blueprint.quiz.source, blueprint.files, topics, base_url)
         is_new = self._database.empty or sources != self.sources
         with self._database.transaction() as sql:
             if is_new:
                 sql.execute("INSERT INTO sources (body) VALUES (?)", (SOURCES.pack(sources),))
             sql.executemany(_SAVE, map(_row, records))
-        self.sources, self.blueprint = sources, blueprint
+        for stale in ("packed_sources", "sources", "blueprint"):
+            vars(self).pop(stale, None)
+
+    def _one(self, query: str, *values: str) -> bytes:
+        rows = self._database.rows(query, *values)
+        if not rows or not isinstance(rows[0][0], bytes):
+            raise LedgerError(*_DAMAGED, Place(str(self._database.path)))
+        return rows[0][0]
+
+    def _every_seat(self) -> list[Seat]:
+        columns = "code, version, sitting, student, name, email, login, lms_id"
+        rows = self._database.rows(f"SELECT {columns} FROM papers ORDER BY rowid")
+        return [
+            Seat(code, None if student[0] is None else Student(*student), version, sitting)
+            for code, version, sitting, *student in rows
+        ]
+
+
+@lru_cache(maxsize=4)
+def open_blueprint(packed_sources: bytes) -> Blueprint:
+    sources = SOURCES.unpack(packed_sources)
+    return Blueprint(read_quiz(sources.quiz, _Stored(sources)), sources.exercises, sources.seed)
+
+
+def open_paper(body: bytes) -> Paper:
+    try:
+        return PAPERS.unpack(body)
+    except (zlib.error, ValidationError):
+        raise LedgerError(*_DAMAGED, Place(LOCATION.as_posix())) from None
+
+
+def _holder(seat: Seat) -> str | int | None:
+    return seat.student.id if seat.student else seat.version
 
 
 class _Stored:
@@ -127,4 +175,4 @@ class _Stored:
 def _row(record: Record) -> tuple[object, ...]:
     seat = record.seat
     student = astuple(seat.student) if seat.student else (None,) * 5
-    return (seat.code, seat.version, *student, record.body)
+    return (seat.code, seat.version, seat.sitting, *student, record.body)

@@ -24,11 +24,15 @@ _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Whom a paper is for: a student, or else a numbered version."""
+    """Whom a paper is for: a student, or else a numbered version.
+
+    `sitting` counts the papers that the student was issued before this one.
+    """
 
     code: str
     student: Student | None = None
     version: int | None = None
+    sitting: int = 0
 
 
 class Blueprint:
@@ -56,7 +60,7 @@ class Blueprint:
     def lineup(self, who: str) -> list[tuple[str, Slot]]:
         """One person's exercises in order. A pick avoids repeats where it can."""
         slots = self.quiz.slots
-        if all(slot.pick == len(slot.pool) for slot in slots) and not self.quiz.shuffle:
+        if self.quiz.has_one_order:
             return [(id, slot) for slot in slots for id in slot.pool]
         draw = Draw(self.seed, who)
         taken = {id for slot in slots if slot.pick == len(slot.pool) for id in slot.pool}
@@ -68,14 +72,15 @@ class Blueprint:
         return draw.shuffle(lineup) if self.quiz.shuffle else lineup
 
     def paper(self, seat: Seat) -> Paper:
-        who = identity(seat.student, seat.version)
+        who = identity(seat)
         questions: list[Question] = []
         for number, (id, slot) in enumerate(self.lineup(who), 1):
             occurrence = sum(question.exercise == id for question in questions)
             draw = Draw(self.seed, who, id, occurrence)
             questions.append(draw_question(self.plan(id), draw, number, self.points(slot)))
         title, instructions = self.quiz.title, self.quiz.instructions
-        return Paper(seat.code, title, instructions, tuple(questions), seat.student, seat.version)
+        whose = (seat.student, seat.version, seat.sitting)
+        return Paper(seat.code, title, instructions, tuple(questions), *whose)
 
 
 def draw_question(plan: Plan, draw: Draw, number: int = 1, points: float | None = None) -> Question:
@@ -89,9 +94,10 @@ def numbered_draw(id: str, variant: int) -> Draw:
     return Draw("variant", id, variant)
 
 
-def identity(student: Student | None, version: int | None) -> str:
+def identity(seat: Seat | Paper) -> str:
     """What a paper's draws are seeded with, besides the quiz's seed."""
-    return f"student {student.id}" if student else f"version {version}"
+    who = f"student {seat.student.id}" if seat.student else f"version {seat.version}"
+    return f"sitting {seat.sitting} of {who}" if seat.sitting else who
 
 
 def new_code() -> str:

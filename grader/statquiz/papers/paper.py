@@ -108,6 +108,7 @@ class Paper:
     questions: tuple[Question, ...]
     student: Student | None = None
     version: int | None = None
+    sitting: int = 0
 
     @property
     def points(self) -> float:

@@ -42,7 +42,7 @@ def revise(
     paper: Paper, old: Blueprint, new: Blueprint, edited: Collection[str]
 ) -> tuple[Paper, list[Flaw]]:
     """The paper with the `edited` exercises as they are now, and the flaws that it must keep."""
-    lineup = new.lineup(identity(paper.student, paper.version))
+    lineup = new.lineup(identity(paper))
     questions, flaws = [], []
     for question, (_, slot) in zip(paper.questions, lineup, strict=True):
         if question.exercise not in edited:

@@ -11,12 +11,14 @@ from statquiz.ledger import Ledger
 from statquiz.marking.disclosure import Policy, Shown, disclose, is_read
 from statquiz.marking.marker import mark_paper
 from statquiz.marking.marks import Marks
+from statquiz.marking.overrides import overridden
 from statquiz.papers.blueprint import Seat
 from statquiz.papers.paper import Paper, Student
 from statquiz.platforms.attempts import History
 from statquiz.platforms.uploads import Upload, addressed, receive, seats_of
 from statquiz.reports.issue import paper_url
 from statquiz.workflows.assessment import assess
+from statquiz.workflows.rulings import Overrides, named_sitters, read_overrides
 
 _NOT_MARKED = "This upload was not marked, and uses no attempt."
 _UPLOAD_AGAIN = "Next: fill in answers.txt, or your notebook or script, and upload that."
@@ -54,18 +56,27 @@ def examine(
     *,
     trust_code: bool = False,
     private: Sequence[Path] = (),
+    policy: Policy | None = None,
 ) -> Outcome:
-    """Deal with an upload, given an unpacked bundle. The options are those of `assess`."""
+    """Deal with an upload, given an unpacked bundle.
+
+    `policy` replaces the quiz's own. The other options are those of `assess`.
+    """
     with Ledger(bundle) as ledger:
-        examiner = _Examiner(ledger, trust_code, private)
+        overrides = read_overrides(bundle, ledger, named_sitters(ledger))
+        policy = policy or Policy.of(ledger.blueprint.quiz)
+        examiner = _Examiner(ledger, ledger.seats(), policy, overrides, trust_code, private)
         return examiner.examine(upload, history)
 
 
+@dataclass(frozen=True, slots=True)
 class _Examiner:
-    def __init__(self, ledger: Ledger, trust_code: bool, private: Sequence[Path]) -> None:
-        self.ledger, self.seats = ledger, ledger.seats()
-        self.policy = Policy.of(ledger.blueprint.quiz)
-        self.trust_code, self.private = trust_code, private
+    ledger: Ledger
+    seats: list[Seat]
+    policy: Policy
+    overrides: Overrides
+    trust_code: bool
+    private: Sequence[Path]
 
     def examine(self, upload: Upload, history: History) -> Outcome:
         if history.paper and all(seat.code != history.paper for seat in self.seats):
@@ -76,7 +87,7 @@ class _Examiner:
         if not self.policy.allows(history.used + 1):
             refusal = "This upload was not marked: you have no attempts left."
             return self._standing(history, [refusal], "Next: wait for the marks to be published.")
-        received = receive(upload, own, self.seats)
+        received = receive(upload, own, self.seats, self.ledger.retired())
         if received.work is None:
             return self._uncounted(history, received.problems, own)
         work = received.work
@@ -100,6 +111,7 @@ class _Examiner:
         return Outcome((head, *notes, *self._prospects(marked, history.used)), history, marked)
 
     def _marked(self, paper: Paper, marks: Marks, attempt: int) -> Marked:
+        marks = overridden(paper, marks, self.overrides.of(paper.student))
         return Marked(paper, marks, disclose(paper, marks, self.policy, attempt), self.policy)
 
     def _uncounted(self, history: History, problems: Sequence[str], own: Sequence[Seat]) -> Outcome:

@@ -10,15 +10,15 @@ from statquiz.errors import InputError, Place, suggest
 from statquiz.ledger import Ledger
 from statquiz.platforms.targets import TARGETS, Made
 from statquiz.workflows.folders import PathLike, claimed, write
+from statquiz.workflows.rulings import named_sitters, read_overrides
 from statquiz.workflows.staleness import record_export
 
 
 @dataclass(frozen=True, slots=True)
 class Exported:
-    """The file, how many papers it holds, and what to do with it."""
+    """The file, and what to do with it."""
 
     file: Path
-    papers: int
     next_step: str
     notes: tuple[str, ...]
 
@@ -34,11 +34,12 @@ def export(target: str, folder: PathLike, *, out: PathLike) -> Exported:
     module, function = TARGETS[name].maker.split(":")
     with Ledger(folder) as ledger, claimed(folder / "private"):
         _check_file(file, folder, TARGETS[name].suffixes)
+        read_overrides(folder, ledger, named_sitters(ledger))  # A slip shows here, not there.
         made: Made = getattr(import_module(f"{__package__}.{module}"), function)(folder, ledger)
         file.parent.mkdir(parents=True, exist_ok=True)
         write(file, made.content)
         record_export(folder, name, file)
-        return Exported(file, len(ledger.seats()), made.next_step, made.notes)
+        return Exported(file, made.next_step, made.notes)
 
 
 def _check_file(file: Path, folder: Path, suffixes: tuple[str, ...]) -> None:

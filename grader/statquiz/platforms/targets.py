@@ -24,4 +24,7 @@ class Made:
 
 TARGETS = {
     "gradescope": Target("gradescope.archive:make", (".zip",)),
+    "otter": Target("otter.archive:make", (".zip",)),
+    "canvas": Target("lms.canvas:make", (".zip",)),
+    "moodle": Target("lms.moodle:make", (".xml",)),
 }

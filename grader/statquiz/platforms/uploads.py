@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from statquiz.papers.paper import Student
 # Intake speaks to an instructor about a student. Here the student is the reader.
 _ADDRESSED = {
     ASK_AGAIN: "",
+    "This student has": "You have",
     "This student": "You",
     "this student": "you",
     "grade again": "upload again",
@@ -53,11 +54,14 @@ def seats_of(senders: Iterable[Student], seats: Sequence[Seat]) -> list[Seat]:
     return list(dict.fromkeys(by_id[student.id] for student in found if student))
 
 
-def receive(upload: Upload, own: Sequence[Seat], seats: Sequence[Seat]) -> Received:
+def receive(
+    upload: Upload, own: Sequence[Seat], seats: Sequence[Seat], retired: Mapping[str, Student]
+) -> Received:
     """Read the work of those in the `own` seats or, with none, of whoever its paper code names."""
     members = tuple(seat.student for seat in own if seat.student)
     issued = {seat.code: seat.student for seat in seats}
-    intake = collect([upload.path], issued, Origin(upload.platform, "upload", members))
+    origin = Origin(upload.platform, "upload", members)
+    intake = collect([upload.path], issued, origin, retired=retired)
     work = [each for each in intake.work if not members or each.student in members]
     if len(work) == 1:
         return Received(work[0])

@@ -15,7 +15,7 @@ from markupsafe import Markup
 from statquiz.answers import kind_of
 from statquiz.render.dataset import lay_out
 from statquiz.render.figure import to_svg
-from statquiz.render.markdown import to_html, to_inline_html
+from statquiz.render.markdown import to_html, to_inline_html, to_text
 
 # Indentation and comments on lines of their own, which a page does not need.
 _LAYOUT = re.compile(r"^\s*(?:/\*.*?\*/\s*)*", re.MULTILINE | re.DOTALL)
@@ -47,7 +47,7 @@ def environment() -> Environment:
         auto_reload=False,
     )
     jinja.filters.update(prose=to_html, inline=to_inline_html, score=_score, points=_points)
-    jinja.filters.update(svg=to_svg)
+    jinja.filters.update(svg=to_svg, plain=to_text)
     jinja.globals.update(assets=_assets, kind_of=kind_of, lay_out=lay_out)
     return jinja
 

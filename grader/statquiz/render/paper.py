@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from statquiz.papers.paper import Paper
 from statquiz.render.dataset import write_csv
+from statquiz.render.notebook import write_notebook
 from statquiz.render.page import render_page
 from statquiz.render.sheet import SHEET_FILE, write_sheet
 
-PAGE_FILE = "quiz.html"
+#: The file that each format gives a student.
+FORMATS = {"html": "quiz.html", "pdf": "quiz.pdf", "notebook": "quiz.ipynb"}
 
 
-def paper_files(paper: Paper) -> dict[str, bytes]:
-    """`quiz.html`, a blank `answers.txt` and a CSV for each data set, by file name."""
+def paper_files(paper: Paper, formats: Collection[str] = ("html",)) -> dict[str, bytes]:
+    """The page, the notebook, a blank `answers.txt` and a CSV for each data set, by file name."""
     sheet = write_sheet(paper)
-    page = render_page("paper.html", paper=paper, sheet=sheet, sheet_file=SHEET_FILE)
-    texts = {PAGE_FILE: page, SHEET_FILE: sheet}
+    texts = {SHEET_FILE: sheet}
+    if "html" in formats:
+        page = render_page("paper.html", paper=paper, sheet=sheet, sheet_file=SHEET_FILE)
+        texts[FORMATS["html"]] = page
+    if "notebook" in formats:
+        texts[FORMATS["notebook"]] = write_notebook(paper, FORMATS["notebook"])
     for question in paper.questions:
         for dataset in question.data:
             text = write_csv(dataset)

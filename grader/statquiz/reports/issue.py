@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from statquiz.papers.blueprint import Seat
 from statquiz.papers.paper import Paper, Student
-from statquiz.reports.spreadsheet import to_csv
+from statquiz.reports.spreadsheet import csv_file, csv_lines, to_csv
 
 _NOBODY = Student("")
 
@@ -28,12 +28,14 @@ def papers_csv(seats: Sequence[Seat], base_url: str) -> bytes:
     return to_csv(header, rows)
 
 
-def key_rows(paper: Paper) -> Iterator[tuple[str, ...]]:
+def key_lines(paper: Paper) -> str:
     student = (paper.student or _NOBODY).id
-    for question in paper.questions:
-        for part in question.parts:
-            yield (student, paper.code, part.label, question.exercise, part.name, part.answer)
+    return csv_lines(
+        (student, paper.code, part.label, question.exercise, part.name, part.answer)
+        for question in paper.questions
+        for part in question.parts
+    )
 
 
-def key_csv(rows: Iterable[tuple[str, ...]]) -> bytes:
-    return to_csv(("student", "paper", "label", "exercise", "part", "answer"), rows)
+def key_csv(lines: Iterable[str]) -> bytes:
+    return csv_file(("student", "paper", "label", "exercise", "part", "answer"), lines)

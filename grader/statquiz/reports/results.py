@@ -2,54 +2,74 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal
 
 from statquiz.intake.work import FileFate, Review
-from statquiz.marking.marks import Mark, Marks, Verdict
+from statquiz.marking.marks import Marks, Verdict
 from statquiz.papers.paper import Paper, Student
 from statquiz.render.markdown import to_text
-from statquiz.reports.spreadsheet import Cell, to_csv
+from statquiz.reports.spreadsheet import Cell, csv_file, csv_lines, to_csv
 
-Status = Literal["graded", "missing", "review"]
-
-
-@dataclass(frozen=True, slots=True)
-class PartResult:
-    exercise: str
-    part: str
-    mark: Mark
+Status = Literal["graded", "missing", "excused", "review"]
 
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """One student's result. Only a `graded` one has a score; the others have none, not zero."""
+    """One student's result. Only a `graded` one has a score; the others have none, not zero.
+
+    `late` is how late the work was, as `H:MM:SS`, or what the system said without a time.
+    """
 
     student: Student
     status: Status
     max_score: float
     score: float | None = None
-    parts: tuple[PartResult, ...] = ()
+    submitted: datetime | None = None
+    late: str = ""
 
-    @classmethod
-    def of(cls, student: Student, paper: Paper, marks: Marks) -> Grade:
-        names = ((each.exercise, part.name) for each in paper.questions for part in each.parts)
-        parts = (PartResult(*name, mark) for name, mark in zip(names, marks.parts, strict=True))
-        return cls(student, "graded", marks.max_score, marks.score, tuple(parts))
+    @property
+    def result(self) -> str:
+        return self.status if self.score is None else f"{self.score:.10g}"
 
 
-def grades_csv(grades: Iterable[Grade]) -> bytes:
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A score, or a status, that differs from the last grading's."""
+
+    student: Student
+    before: str
+    after: str
+
+
+def changed(grades: Iterable[Grade], earlier: Mapping[str, str]) -> tuple[Change, ...]:
+    pairs = ((grade, earlier.get(grade.student.id, "missing")) for grade in grades if earlier)
+    return tuple(Change(g.student, was, g.result) for g, was in pairs if was != g.result)
+
+
+def grades_csv(grades: Sequence[Grade]) -> bytes:
+    header = ["student", "name", "email", "score", "max_score", "status"]
+    header += ["submitted", "late"] * any(each.submitted or each.late for each in grades)
     rows = (
-        (g.student.id, g.student.name, g.student.email, g.score, g.max_score, g.status)
+        (
+            *(g.student.id, g.student.name, g.student.email, g.score, g.max_score, g.status),
+            *(g.submitted.isoformat(" ", "seconds") if g.submitted else "", g.late),
+        )[: len(header)]
         for g in grades
     )
-    return to_csv(("student", "name", "email", "score", "max_score", "status"), rows)
+    return to_csv(header, rows)
 
 
-def parts_csv(grades: Iterable[Grade]) -> bytes:
+def part_lines(student: Student, paper: Paper, marks: Marks) -> str:
+    """One student's lines of `parts.csv`."""
+    return csv_lines(_part_rows(student, paper, marks))
+
+
+def parts_csv(lines: Iterable[str]) -> bytes:
     header = "student,label,exercise,part,typed,verdict,score,max_score,feedback"
-    return to_csv(header.split(","), (row for grade in grades for row in _part_rows(grade)))
+    return csv_file(header.split(","), lines)
 
 
 def review_csv(reviews: Iterable[Review]) -> bytes:
@@ -62,11 +82,17 @@ def files_csv(files: Iterable[FileFate]) -> bytes:
     return to_csv(("file", "fate", "student", "note"), rows)
 
 
-def _part_rows(grade: Grade) -> Iterator[tuple[Cell, ...]]:
-    for result in grade.parts:
-        mark = result.mark
+def changes_csv(changes: Iterable[Change]) -> bytes:
+    rows = ((each.student.id, each.student.name, each.before, each.after) for each in changes)
+    return to_csv(("student", "name", "before", "after"), rows)
+
+
+def _part_rows(student: Student, paper: Paper, marks: Marks) -> Iterator[tuple[Cell, ...]]:
+    names = ((each.exercise, part.name) for each in paper.questions for part in each.parts)
+    for name, mark in zip(names, marks.parts, strict=True):
         feedback = mark.read if mark.verdict is Verdict.UNREADABLE else to_text(mark.feedback)
+        score = None if mark.verdict is Verdict.UNMARKED else mark.score
         yield (
-            *(grade.student.id, mark.label, result.exercise, result.part, mark.typed),
-            *(mark.verdict.value, mark.score, mark.max_score, " ".join(feedback.split())),
+            *(student.id, mark.label, *name, mark.typed),
+            *(mark.verdict.value, score, mark.max_score, " ".join(feedback.split())),
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import csv
 import io
 import re
@@ -14,13 +15,19 @@ _PLAIN_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?%?")
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
-    """UTF-8, with the byte-order mark that Excel needs as soon as a character is not ASCII."""
+    return csv_file(header, [csv_lines(rows)])
+
+
+def csv_lines(rows: Iterable[Sequence[Cell]]) -> str:
     buffer = io.StringIO()
-    writer = csv.writer(buffer)
-    writer.writerow(map(_cell, header))
-    writer.writerows(map(_cell, row) for row in rows)
-    text = buffer.getvalue()
-    return text.encode("ascii" if text.isascii() else "utf-8-sig", "replace")
+    csv.writer(buffer).writerows(map(_cell, row) for row in rows)
+    return buffer.getvalue()
+
+
+def csv_file(header: Sequence[str], lines: Iterable[str]) -> bytes:
+    """UTF-8, with the byte-order mark that Excel needs as soon as a character is not ASCII."""
+    data = b"".join(each.encode(errors="replace") for each in (csv_lines([header]), *lines))
+    return data if data.isascii() else codecs.BOM_UTF8 + data
 
 
 def _cell(value: Cell) -> str:

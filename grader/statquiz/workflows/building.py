@@ -7,25 +7,27 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from statquiz.errors import InputError, LedgerError, Place
 from statquiz.intake.directory import Directory, describe, merged
 from statquiz.intake.files import MARKER
 from statquiz.intake.roster import read_rosters
-from statquiz.intake.sheet import read_sheet
-from statquiz.ledger import Ledger, Record
+from statquiz.ledger import Ledger, Record, open_blueprint
+from statquiz.ledger.codec import SOURCES, Sources
 from statquiz.papers.blueprint import Blueprint, Seat, new_code
 from statquiz.papers.changes import changes
 from statquiz.papers.paper import Student
 from statquiz.papers.revision import check_fit, revise
-from statquiz.render.paper import paper_files
-from statquiz.render.sheet import SHEET_FILE
-from statquiz.reports.issue import key_csv, key_rows, papers_csv
-from statquiz.text import decode
+from statquiz.sandbox.supervisor import WAYS_ON, isolate
 from statquiz.workflows.course import outdated, read_blueprint
-from statquiz.workflows.folders import PathLike, as_paths, check_ours, check_unseen, claimed, write
+from statquiz.workflows.explaining import find_seat
+from statquiz.workflows.folders import PathLike, as_paths, check_ours, check_unseen, claimed
+from statquiz.workflows.parallel import Workers
 from statquiz.workflows.progress import tracked
+from statquiz.workflows.publishing import chosen_formats, chosen_page_size, publish
 from statquiz.workflows.staleness import Export, stale_exports
 
 MOST_VERSIONS = 100_000
@@ -46,6 +48,7 @@ class Built:
     changes: tuple[str, ...]
     notes: tuple[str, ...]
     stale: tuple[Export, ...]
+    formats: tuple[str, ...]
 
 
 def build(
@@ -58,20 +61,34 @@ def build(
     id_column: str | None = None,
     base_url: str | None = None,
     update_bank: bool = False,
+    formats: str | Iterable[str] | None = None,
+    page_size: str | None = None,
+    large_print: bool | None = None,
+    reissue: str | Iterable[str] = (),
+    jobs: int | None = None,
 ) -> Built:
     """Write a paper for each student of the rosters, or so many `versions`, into `out`.
 
     Building again never changes an issued value or label. It adds late students and takes in
     corrections; a newer bank only with `update_bank`. On an error nothing is written.
+    The students in `reissue` get a make-up paper in place of their own. `formats` are any of
+    `html`, `pdf` and `notebook`; they, `base_url` and the page's options hold for later builds.
     """
     folder, rosters = Path(out), as_paths(roster)
     private = folder / "private"
     again = Ledger.exists(folder)
     _check_request(rosters, versions, again=again)
     check_unseen(folder)
+    workers = Workers(jobs)
+    given: dict[str, Any] = {
+        "base_url": base_url,
+        "formats": None if formats is None else chosen_formats(formats),
+        "page_size": None if page_size is None else chosen_page_size(page_size),
+        "large_print": large_print,
+    }
     if not again:
         check_ours(folder, ("papers", "private"), private / MARKER)
-        if (private / "papers.csv").exists():
+        if (private / "papers.csv").exists() or any((folder / "papers").glob("*")):
             raise LedgerError(
                 "Papers were issued here, but their ledger is missing or empty.",
                 "Restore private/ledger.sqlite from a backup, or build into a new folder.",
@@ -91,20 +108,49 @@ def build(
         )
         if sources and (newer := outdated(blueprint, Path(quiz))):
             notes.append(f"The bank has changed {', '.join(newer)}. `--update-bank` takes that in.")
-        if base_url is None:
-            base_url = sources.base_url if sources else ""
+        kept = {name: getattr(sources, name) for name in given} if sources else {}
+        options = kept | {name: value for name, value in given.items() if value is not None}
+        sources = replace(Sources.of(blueprint), **options)
         seats = _student_seats(issued, listed.students, notes) if listed else list(issued)
         seats += _version_seats(issued, versions or 0)
         records, changed = _revised(earlier, blueprint, seats[: len(issued)], notes)
-        new = seats[len(issued) :]
-        records += [Record.of(blueprint.paper(seat)) for seat in tracked(new, "Drawing papers")]
+        new = seats[len(issued) :] + _make_up_seats(seats[: len(issued)], reissue, notes)
+        records += workers.map(
+            partial(_draw, SOURCES.pack(sources)), new, len(new), "Drawing papers"
+        )
         ledger = earlier or _first_ledger(folder, stack)
-        ledger.save(blueprint, records, base_url)
-        _write_papers(ledger, folder)
+        ledger.save(sources, records)
+        records.clear()
+        notes += publish(ledger, folder, workers)
+        notes += _on_code(blueprint, sources.formats)
     points = round(sum(blueprint.points(slot) * slot.pick for slot in blueprint.quiz.slots), 4)
     unnamed = sum(seat.student is None for seat in seats)
-    stale = stale_exports(folder)
-    return Built(folder, len(seats), len(new), unnamed, points, tuple(changed), tuple(notes), stale)
+    reported = (tuple(changed), tuple(notes), stale_exports(folder), sources.formats)
+    return Built(folder, len(seats), len(new), unnamed, points, *reported)
+
+
+def _draw(sources: bytes, seat: Seat) -> Record:
+    return Record.of(open_blueprint(sources).paper(seat))
+
+
+def _on_code(blueprint: Blueprint, formats: Sequence[str]) -> list[str]:
+    """A warning, before anyone answers, if this machine could not run what comes back."""
+    parts = (p for id in blueprint.files for p in blueprint.plan(id).exercise.parts.values())
+    if ("notebook" in formats or any(part.signature for part in parts)) and not isolate():
+        return [f"This machine cannot isolate students' code, so it will not run it. {WAYS_ON}"]
+    return []
+
+
+def _make_up_seats(issued: list[Seat], who: str | Iterable[str], notes: list[str]) -> list[Seat]:
+    seats = []
+    for seat in dict.fromkeys(
+        find_seat(issued, each) for each in ([who] if isinstance(who, str) else who)
+    ):
+        if seat.student is None:
+            raise InputError("A numbered version has no make-up.", "Give out another version.")
+        seats.append(replace(seat, code=new_code(), sitting=seat.sitting + 1))
+        notes.append(f"{describe(seat.student)} has the make-up paper {seats[-1].code}.")
+    return seats
 
 
 def _check_request(rosters: Sequence[Path], versions: int | None, *, again: bool) -> None:
@@ -187,7 +233,7 @@ def _revised(
     records = []
     counts: Counter[str] = Counter()
     flaws: Counter[str] = Counter()
-    for seat in tracked(seats, "Revising papers"):
+    for seat in tracked(seats, "Revising papers", len(seats)):
         before = earlier.paper(seat.code)
         after, found = revise(replace(before, student=seat.student), old, blueprint, edited)
         flaws.update({f"{flaw.place}: {flaw.problem}" for flaw in found})
@@ -200,27 +246,3 @@ def _revised(
 
 def _papers(count: int) -> str:
     return f"{count} paper{'s' * (count != 1)}"
-
-
-def _is_written_on(path: Path) -> bool:
-    """Whether something was typed into a sheet where it lies."""
-    if not path.exists():
-        return False
-    sheet = read_sheet(decode(path.read_bytes()))
-    return bool(sheet.answers or sheet.student or sheet.problems)
-
-
-def _write_papers(ledger: Ledger, folder: Path) -> None:
-    """Write every paper from the ledger, which also finishes a build that was cut short."""
-    seats = ledger.seats()
-    key: list[tuple[str, ...]] = []
-    for seat in tracked(seats, "Writing papers"):
-        paper = ledger.paper(seat.code)
-        own = folder / "papers" / paper.code
-        own.mkdir(parents=True, exist_ok=True)
-        for name, content in paper_files(paper).items():
-            if name != SHEET_FILE or not _is_written_on(own / name):
-                write(own / name, content)
-        key += key_rows(paper)
-    write(folder / "private" / "key.csv", key_csv(key))
-    write(folder / "private" / "papers.csv", papers_csv(seats, ledger.sources.base_url))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from statquiz.authoring.library import Library, exercise_paths
@@ -13,8 +14,8 @@ from statquiz.errors import AuthorError, InputError, Place
 from statquiz.papers.blueprint import Seat
 from statquiz.workflows.course import read_blueprint
 from statquiz.workflows.folders import PathLike, as_paths
+from statquiz.workflows.parallel import Workers
 from statquiz.workflows.previewing import PREVIEW_SEED
-from statquiz.workflows.progress import tracked
 
 VARIANTS = 200
 
@@ -24,6 +25,7 @@ def check(
     *,
     variants: int = VARIANTS,
     course: PathLike = ".",
+    jobs: int | None = None,
 ) -> list[Checked]:
     """Check exercises (by id, topic, file or folder) and quiz files, each on so many variants.
 
@@ -42,9 +44,8 @@ def check(
         queue |= dict.fromkeys(used)
     names = {path.resolve(): id for id, path in library.paths.items()}
     named = {names.get(path.resolve(), str(path)): path for path in queue}
-    return quizzes + [
-        _check_file(name, path, variants) for name, path in tracked([*named.items()], "Checking")
-    ]
+    checker = partial(_check_file, variants)
+    return [*quizzes, *Workers(jobs).map(checker, named.items(), len(named), "Checking")]
 
 
 def _paths(what: Path, library: Library) -> Iterator[Path]:
@@ -70,7 +71,8 @@ def _is_quiz(path: Path) -> bool:
         return False
 
 
-def _check_file(name: str, path: Path, variants: int) -> Checked:
+def _check_file(variants: int, named: tuple[str, Path]) -> Checked:
+    name, path = named
     try:
         return check_exercise(name, Library.around(path).files_at(path), variants)
     except AuthorError as error:

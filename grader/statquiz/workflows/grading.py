@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from statquiz.errors import InputError, Place
-from statquiz.intake.submissions import collect
 from statquiz.intake.work import FileFate, Intake, Review, Work
 from statquiz.ledger import Ledger
-from statquiz.marking.marker import mark_paper
-from statquiz.papers.blueprint import Seat
-from statquiz.papers.paper import Paper
-from statquiz.render.feedback import feedback_page
-from statquiz.reports.results import Grade, files_csv, grades_csv, parts_csv, review_csv
-from statquiz.workflows.carryover import joined, recall, remember
+from statquiz.ledger.classbook import Classbook
+from statquiz.papers.paper import Student
+from statquiz.reports import gradebooks, results
+from statquiz.reports.copying import Pair, suspected_pairs
+from statquiz.reports.observations import Observations
+from statquiz.reports.report import report_page
+from statquiz.reports.results import Change, Grade
+from statquiz.reports.spreadsheet import to_csv
+from statquiz.workflows import rulings
 from statquiz.workflows.folders import (
     PathLike,
     as_paths,
@@ -25,16 +28,24 @@ from statquiz.workflows.folders import (
     file_name,
     write,
 )
-from statquiz.workflows.progress import tracked
+from statquiz.workflows.gathering import gather
+from statquiz.workflows.parallel import Workers
+from statquiz.workflows.scoring import Task, score
+from statquiz.workflows.staleness import Export, stale_exports
 
-_TABLES = ("grades.csv", "parts.csv", "review.csv", "files.csv")
+# `grades.csv` is removed first and written last, so that a run cut short does not look complete.
+_FILES = (
+    *("grades.csv", "parts.csv", "review.csv", "files.csv", "changes.csv", "copying.csv"),
+    *("report.html", "canvas.csv", "moodle.csv", "blackboard.csv"),
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Graded:
     """A grade for every student, what needs a look, and what became of each file.
 
-    `kept` counts the students whose answers are from an earlier grading.
+    `kept` counts the students whose answers are from an earlier grading, and `changes` are
+    against that one. `pairs` are those whose answers suggest copying.
     """
 
     folder: Path
@@ -42,6 +53,9 @@ class Graded:
     review: tuple[Review, ...]
     files: tuple[FileFate, ...]
     kept: int
+    changes: tuple[Change, ...]
+    pairs: tuple[Pair, ...]
+    stale: tuple[Export, ...]
 
 
 def grade(
@@ -49,78 +63,138 @@ def grade(
     submissions: PathLike | Iterable[PathLike] | None = None,
     *,
     out: PathLike | None = None,
+    gradebook: str | None = None,
+    assignment: str | None = None,
+    trust_code: bool = False,
+    jobs: int | None = None,
+    scheduler: str | None = None,
 ) -> Graded:
-    """Mark answer sheets (files, folders or zips) against the papers that `build` wrote.
+    """Mark sheets, notebooks and scripts (in files, folders or zips) and what came in online.
 
     The results go to `out`, by default `results` in that folder. Work that was graded there
     before is marked again, and counts unless the student has handed in something else since.
+    `gradebook` names a system to write scores for, in a column headed `assignment`.
     """
     folder, paths = Path(folder), as_paths(submissions)
-    results = folder / "results" if out is None else Path(out)
+    out = folder / "results" if out is None else Path(out)
+    system = gradebook.strip().lower() if gradebook else ""
     with Ledger(folder) as ledger:
-        _check_results(folder, paths, results)
-        with claimed(folder / "private"), claimed(results):
-            return _grade(ledger, paths, results)
+        _check_results(folder, paths, out)
+        with claimed(folder / "private"), claimed(out), Classbook(folder) as book:
+            intake, kept = gather(ledger, book.submissions(), paths, out)
+            marking = _Marking(folder, ledger, intake)
+            if system:
+                gradebooks.check_gradebook(system, (work.student for work in intake.work))
+            _clear(out)
+            marking.run(out / "feedback", Workers(jobs, scheduler), trust_code)
+            grades, pairs = tuple(marking.grades.values()), suspected_pairs(marking.seen)
+            changes = results.changed(grades, book.marks())
+            marking.write_tables(out, pairs, changes)
+            if system:
+                column = assignment or ledger.blueprint.quiz.title
+                write(out / f"{system}.csv", gradebooks.gradebook(system, grades, column))
+            write(out / "grades.csv", results.grades_csv(grades))
+            book.save_marks({each.student.id: each.result for each in grades})
+    review, stale = tuple(marking.review), stale_exports(folder)
+    return Graded(out, grades, review, intake.files, kept, changes, tuple(pairs), stale)
 
 
-def _check_results(folder: Path, paths: list[Path], results: Path) -> None:
-    check_unseen(results)
-    if results.resolve() in (path.resolve() for path in (folder / "private", *paths)):
+def _check_results(folder: Path, paths: list[Path], out: Path) -> None:
+    check_unseen(out)
+    if out.resolve() in (path.resolve() for path in (folder / "private", *paths)):
         problem = "The results need a folder of their own."
-        raise InputError(problem, "Choose another `--out`.", Place(str(results)))
-    check_ours(results, (*_TABLES, "feedback"))
+        raise InputError(problem, "Choose another `--out`.", Place(str(out)))
+    check_ours(out, (*_FILES, "feedback"))
 
 
-def _intake(seats: list[Seat], paths: list[Path], results: Path) -> tuple[Intake, int]:
-    """All that counts, and how many students' work is from an earlier grading."""
-    issued = {seat.code: seat.student for seat in seats}
-    new = collect(paths, issued)
-    handed_in = joined(recall(results, seats[0].code), new, paths)
-    if all(file.fate == "ignored" for file in (new if paths else handed_in.intake).files):
-        raise InputError(
-            "There is nothing to grade.",
-            "Name the answer sheets, their folder or their zip after the quiz's folder.",
-            Place(", ".join(map(str, paths))) if paths else None,
-        )
-    remember(results, handed_in)
-    fresh = set(map(id, new.work))
-    kept = sum(id(each) not in fresh for each in handed_in.intake.work)
-    work = (replace(w, student=issued[w.paper] or w.student) for w in handed_in.intake.work)
-    return replace(handed_in.intake, work=tuple(work)), kept
-
-
-def _grade(ledger: Ledger, paths: list[Path], results: Path) -> Graded:
-    seats = ledger.seats()
-    intake, kept = _intake(seats, paths, results)
-    review = list(intake.review)
-    points = ledger.paper(seats[0].code).points
-    grades = {s.student.id: Grade(s.student, "missing", points) for s in seats if s.student}
-    grades |= {r.student.id: Grade(r.student, "review", points) for r in review if r.student}
-
-    # `grades.csv` goes first and comes back last, so that a run cut short does not look complete.
-    feedback = results / "feedback"
-    for stale in (*(results / name for name in _TABLES), *feedback.glob("*.html")):
+def _clear(out: Path) -> None:
+    for stale in (*(out / name for name in _FILES), *(out / "feedback").glob("*.html")):
         stale.unlink(missing_ok=True)
-    feedback.mkdir(exist_ok=True)
-    for work in tracked(intake.work, "Marking"):
-        paper = ledger.paper(work.paper)
-        marks = mark_paper(paper, work.answers, ledger.plan)
-        notes = (*work.problems, *_strays(work, paper))
-        review += [Review(work.source, f"Marked, but: {note}", work.student) for note in notes]
-        page = feedback_page(paper, marks, student=work.student, notes=notes)
-        write(feedback / f"{file_name(work.student.id)}.html", page)
-        grades[work.student.id] = Grade.of(work.student, paper, marks)
-    write(results / "files.csv", files_csv(intake.files))
-    write(results / "review.csv", review_csv(review))
-    write(results / "parts.csv", parts_csv(grades.values()))
-    write(results / "grades.csv", grades_csv(grades.values()))
-    return Graded(results, tuple(grades.values()), tuple(review), intake.files, kept)
+    (out / "feedback").mkdir(exist_ok=True)
 
 
-def _strays(work: Work, paper: Paper) -> list[str]:
-    labels = {part.label for part in paper.parts()}
-    return [
-        f"This paper has no part {label}, so the answer given for it was not marked."
-        for label, typed in work.answers.items()
-        if typed and label not in labels
-    ]
+@dataclass
+class _Marking:
+    folder: Path
+    ledger: Ledger
+    intake: Intake
+    seen: Observations = field(default_factory=Observations)
+    lines: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        """Reads the instructor's tables, so that a slip in one stops the run before it starts."""
+        work, self.first = self.intake.work, self.ledger.paper(self.ledger.first_code)
+        sitters = dict(rulings.named_sitters(self.ledger)) | {w.student: w.paper for w in work}
+        self.overrides = rulings.read_overrides(self.folder, self.ledger, [*sitters.items()])
+        self.allowances = rulings.read_allowances(self.folder, self.ledger, [*sitters.items()])
+        self.review = list(self.intake.review)
+        self.grades = {each.id: Grade(each, "missing", self.first.points) for each in sitters}
+        for student in filter(None, (each.student for each in self.review)):
+            self.grades[student.id] = Grade(student, "review", self.first.points)
+        done = {each.student.id for each in work}
+        absent = [(s, code) for s, code in sitters.items() if s.id not in done]
+        self.work = [*work, *filter(None, (self._marked_by_hand(*each) for each in absent))]
+
+    def _marked_by_hand(self, student: Student, code: str) -> Work | None:
+        """A student with no readable work has a score once every part of theirs has one."""
+        if not (own := self.overrides.students.get(student.id)):
+            return None
+        source = rulings.OVERRIDES.as_posix()
+        if lacking := [p.label for p in self.ledger.paper(code).parts() if p.label not in own]:
+            cause = f"There is no work to mark, and no row for {', '.join(lacking)}."
+            self.review.append(Review(source, cause, student))
+            return None
+        self.review = [each for each in self.review if each.student != student]
+        return Work(student, code, {}, source, None, False, ())
+
+    def run(self, feedback: Path, workers: Workers, trust_code: bool) -> None:
+        tasks = (
+            Task(self.ledger.body(each.paper), each, self.overrides.of(each.student))
+            for each in self.work
+        )
+        marker = partial(score, self.ledger.packed_sources, trust_code)
+        scores = workers.map(marker, tasks, len(self.work), "Marking")
+        for scored, work in zip(scores, self.work, strict=True):
+            student = work.student
+            causes = [scored.review, *(f"Marked, but: {note}" for note in scored.notes)]
+            self.review += [Review(work.source, cause, student) for cause in causes if cause]
+            status: results.Status = "review" if scored.score is None else "graded"
+            self.grades[student.id] = Grade(
+                student, status, self.first.points, scored.score, work.time, self._lateness(work)
+            )
+            if scored.seen:
+                write(feedback / f"{file_name(student.id)}.html", scored.page)
+                self.lines.append(scored.lines)
+                self.seen.add(student, work.paper, scored.seen)
+        for id in self.allowances.excused:
+            self.grades[id] = replace(self.grades[id], status="excused", score=None, late="")
+
+    def _lateness(self, work: Work) -> str:
+        """A time with no zone is taken to be in that of the deadline."""
+        due = self.allowances.due_of(work.student)
+        if due is None or work.time is None:
+            extended = work.student.id in self.allowances.extensions
+            return "" if not work.late else "yes, but has an extension" if extended else "yes"
+        time = work.time if work.time.tzinfo else work.time.replace(tzinfo=due.tzinfo)
+        minutes, seconds = divmod(int(time.timestamp() - due.timestamp()), 60)
+        is_late = (minutes, seconds) > (0, 0)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if is_late else ""
+
+    def write_tables(self, out: Path, pairs: list[Pair], changes: tuple[Change, ...]) -> None:
+        write(out / "files.csv", results.files_csv(self.intake.files))
+        write(out / "review.csv", results.review_csv(self.review))
+        write(out / "parts.csv", results.parts_csv(self.lines))
+        if changes:
+            write(out / "changes.csv", results.changes_csv(changes))
+        if pairs:
+            header = ("student", "classmate", "paper", "exercises", "chance")
+            rows = (
+                (p.sender.id, p.classmate.id, p.paper, " ".join(p.exercises), f"{p.chance:.1e}")
+                for p in pairs
+            )
+            write(out / "copying.csv", to_csv(header, rows))
+        grades, same = [*self.grades.values()], self.ledger.blueprint.quiz.has_one_order
+        page = report_page(
+            self.first, grades, self.seen, pairs, self.ledger.paper, same_labels=same
+        )
+        write(out / "report.html", page)

@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import sys
+import time
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
-
-from rich.console import Console
-from rich.progress import track
 
 T = TypeVar("T")
 
+_REFRESH_SECONDS = 0.1
 
-def tracked(items: Sequence[T], description: str) -> Iterable[T]:
-    console = Console(stderr=True)
-    if not console.is_terminal:
-        return items
-    return track(items, description, console=console, transient=True)
+
+def tracked(items: Iterable[T], description: str, total: int | None = None) -> Iterable[T]:
+    return _shown(items, description, total) if sys.stderr and sys.stderr.isatty() else items
+
+
+def _shown(items: Iterable[T], description: str, total: int | None) -> Iterator[T]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # No thread refreshes the bar, so that worker processes can be forked while it shows.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task, due = bar.add_task(description, total=total), 0.0
+        for done, item in enumerate(items, 1):
+            yield item
+            if time.monotonic() > due:
+                bar.update(task, completed=done, refresh=True)
+                due = time.monotonic() + _REFRESH_SECONDS

@@ -12,7 +12,7 @@ from statquiz.ledger.store import LOCATION
 from statquiz.workflows.folders import write
 
 #: The instructor's files that an autograder carries, where they exist. Never `class.sqlite`.
-CARRIED = (LOCATION, Path("private", "requirements.txt"))
+CARRIED = (LOCATION, Path("private", "overrides.csv"), Path("private", "requirements.txt"))
 
 _RECORD = Path("private", "exports.json")
 

@@ -1,0 +1,54 @@
+"""Commands that answer in a browser."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import statquiz
+from statquiz.cli.wording import command
+
+if TYPE_CHECKING:
+    from statquiz.web.serving import Serving
+
+_PORT = click.IntRange(0, 65535)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=Path)
+@click.option("--port", type=_PORT, default=8000, show_default=True, metavar="P")
+@click.option("--host", default="127.0.0.1", help="The address to listen on; by default loopback.")
+@click.option("--base-url", metavar="URL", help="The address that students use, behind a proxy.")
+@click.option(
+    "--new-link", multiple=True, metavar="STUDENT", help="Replace a link, or `instructor`'s."
+)
+def serve(folder: Path, **options: Any) -> None:
+    """Let a class answer online, each by a personal link."""
+
+    def ready(serving: Serving) -> None:
+        click.echo(f"Serving {folder} at {serving.address}. Stop with Ctrl+C; nothing is lost.")
+        if not serving.address.startswith("https:"):
+            click.echo("For a class, put this behind an HTTPS proxy and give `--base-url`.")
+        click.echo(f"Your own link is in {serving.instructor_link}")
+        click.echo(f"\nNext: send each student their link from {serving.links}, and mark with")
+        click.echo(f"  {command('grade', folder)}")
+
+    statquiz.serve(folder, ready=ready, **options)
+
+
+@click.command()
+@click.argument("what", metavar="[ID | TOPIC]", default="")
+@click.option("--port", type=_PORT, default=0, metavar="P", help="By default any free port.")
+@click.option("--progress", type=Path, metavar="FILE", help="Keep your progress in this file.")
+def practice(what: str, **options: Any) -> None:
+    """Practise on this machine, with fresh numbers each time."""
+
+    def ready(address: str) -> None:
+        click.echo(f"Next: open {address} in a browser. Stop with Ctrl+C; your progress is kept.")
+        if sys.stdout.isatty():
+            click.launch(address)
+
+    statquiz.practice(what, ready=ready, **options)

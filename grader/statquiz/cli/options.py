@@ -1,0 +1,13 @@
+"""Options that several commands share."""
+
+import click
+
+from statquiz.workflows.parallel import cores
+
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    default=cores,
+    metavar="N",
+    help="How many processes to use; by default one for each core.",
+)

@@ -1,0 +1,50 @@
+"""The instructor's last word on a part's score."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from statquiz.marking.marks import Mark, Marks, Verdict
+from statquiz.papers.paper import Paper
+
+
+@dataclass(frozen=True, slots=True)
+class Override:
+    """A score in points, or None for all of them. `comment` is plain text.
+
+    One that is for `everyone` never lowers a mark.
+    """
+
+    score: float | None
+    comment: str = ""
+    everyone: bool = False
+
+
+def item_name(exercise: str, part: str) -> str:
+    """A part's name on every paper, whatever its label there."""
+    return f"{exercise}.{part}"
+
+
+def overridden(paper: Paper, marks: Marks, overrides: Mapping[str, Override]) -> Marks:
+    """`overrides` go by label or, for the whole class, by `item_name`. A label comes first."""
+    if not overrides:
+        return marks
+    items = (item_name(q.exercise, part.name) for q in paper.questions for part in q.parts)
+    return Marks(
+        tuple(
+            _applied(mark, filter(None, (overrides.get(mark.label), overrides.get(item))))
+            for mark, item in zip(marks.parts, items, strict=True)
+        )
+    )
+
+
+def _applied(mark: Mark, overrides: Iterable[Override]) -> Mark:
+    for override in overrides:
+        score = mark.max_score if override.score is None else min(override.score, mark.max_score)
+        if not override.everyone or score > mark.score or mark.verdict is Verdict.UNMARKED:
+            comment = re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", override.comment)  # Not Markdown.
+            verdict = Verdict.OVERRIDDEN
+            return replace(mark, verdict=verdict, score=score, feedback=comment, mistake="")
+    return mark

@@ -1,0 +1,1 @@
+"""The autograder for Otter: the zip, and the plugin that marks inside it."""

@@ -1,0 +1,80 @@
+"""The zip that `otter run` and `otter grade` take, made by Otter's own generator."""
+
+from __future__ import annotations
+
+import json
+import tempfile
+import zipfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from statquiz.errors import InputError
+from statquiz.intake.files import MARKER
+from statquiz.ledger import Ledger
+from statquiz.platforms.bundle import PINS, bundle_files, zipped
+from statquiz.platforms.otter.layout import BUNDLE
+from statquiz.platforms.targets import Made
+
+_CONFIG = {
+    "plugins": [f"{__package__}.plugin.Statquiz"],
+    # Marks wait until they are published, and no summary says that tests have passed.
+    "show_hidden": True,
+    "force_public_test_summary": False,
+}
+# Otter needs one test file. The plugin puts the real results in its place.
+_TEST = (
+    'OK_FORMAT = True\ntest = {"name": "quiz", "suites": [{"cases": [{"code": ">>> 1\\n1"}]}]}\n'
+)
+_RUNNER = f'''"""Runs Otter's autograder with the statquiz that this zip carries."""
+
+import sys
+from pathlib import Path
+
+root = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(root / "source" / "files" / "{BUNDLE}" / "lib"))
+
+from otter.run.run_autograder import main
+
+from {__package__}.layout import prepare
+
+prepare(root)
+main(str(root))
+'''
+
+
+def make(folder: Path, ledger: Ledger) -> Made:
+    if find_spec("otter") is None:
+        mend = 'Install it in the clone with `pip install ".[otter]"`.'
+        raise InputError("This export needs Otter.", mend)
+    carried = bundle_files(folder) | {MARKER: b""}
+    own = carried.get("private/requirements.txt", b"")
+    files = _generated(PINS.read_bytes() + own) | {"run_otter.py": _RUNNER.encode()}
+    files |= {f"files/{BUNDLE}/{name}": data for name, data in carried.items()}
+    quiz, notes = ledger.blueprint.quiz, []
+    if quiz.reveal == "instant" or quiz.attempts:
+        notes.append(
+            "Otter cannot count attempts, so here they are unlimited and marks are shown only"
+            " once published. `export gradescope` keeps to `reveal` and `attempts`."
+        )
+    next_step = "mark a notebook or a script with `otter run -a THIS_ZIP SUBMISSION`."
+    return Made(zipped(files), next_step, tuple(notes))
+
+
+def _generated(requirements: bytes) -> dict[str, bytes]:
+    from otter.generate import main as generate
+
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        (scratch / "quiz.py").write_text(_TEST)
+        (scratch / "config.json").write_text(json.dumps(_CONFIG))
+        (scratch / "requirements.txt").write_bytes(requirements)
+        generate(
+            tests_dir=name,
+            output_path=str(scratch / "out.zip"),
+            config=str(scratch / "config.json"),
+            requirements=str(scratch / "requirements.txt"),
+            no_environment=True,
+            python_version="3.10",
+        )
+        with zipfile.ZipFile(scratch / "out.zip") as archive:
+            return {each: archive.read(each) for each in archive.namelist()}

@@ -1,0 +1,153 @@
+"""`quiz.ipynb`: a student's paper as a notebook that holds no key and needs no statquiz."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import Any
+
+from statquiz.answers import kind_of
+from statquiz.papers.paper import Paper, Part, Question
+from statquiz.render.markdown import to_text
+from statquiz.render.notebook_markdown import for_jupyter, literal
+from statquiz.render.sheet import SHEET_FILE
+
+Cell = dict[str, Any]
+
+
+def write_notebook(paper: Paper, file: str) -> str:
+    cells = [
+        _markdown(_heading(paper)),
+        _code(_preamble(paper, file), hidden=True),
+        *(cell for question in paper.questions for cell in _question(question)),
+        _markdown(_ending(paper)),
+        _code(f"save_answers({SHEET_FILE!r})"),
+    ]
+    for number, cell in enumerate(cells):
+        cell["id"] = f"cell-{number}"
+    tests = {_test_name(part): _test(part) for part in paper.parts()}
+    metadata = {
+        "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+        "otter": {"OK_FORMAT": True, "tests": tests},
+        "statquiz": {"issued": _digest(cells)},
+    }
+    notebook = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+
+
+def is_untouched(data: bytes) -> bool:
+    """Whether a notebook's cells are still those that were issued."""
+    try:
+        notebook = json.loads(data)
+        return bool(notebook["metadata"]["statquiz"]["issued"] == _digest(notebook["cells"]))
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
+def _digest(cells: list[Cell]) -> str:
+    sources = ["".join(cell["source"]) for cell in cells]
+    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:16]
+
+
+def _heading(paper: Paper) -> str:
+    who = f"{literal(paper.student.name or paper.student.id)}, paper" if paper.student else "Paper"
+    return "\n\n".join(
+        (
+            f"# {literal(paper.title)}",
+            f"{who} {paper.code}, {paper.points:g} points.",
+            for_jupyter(paper.instructions),
+            "Run the next cell first. Then put each answer in place of its `...`: a number, a pair"
+            ' `(low, high)`, or text such as `"B"` or `"A, C"`. A `grader.check` cell tests only'
+            " the form of an answer, not whether it is right.",
+        )
+    )
+
+
+def _preamble(paper: Paper, file: str) -> str:
+    forms = {part.label: _form(part) for part in paper.parts()}
+    helpers = (files("statquiz.render") / "static" / "notebook.py.txt").read_text("utf-8")
+    student = "" if paper.student else "# student: \n"
+    return (
+        f"# paper: {paper.code}\n{student}"
+        f"PAPER, NOTEBOOK = {paper.code!r}, {file!r}\nFORMS = {forms!r}\n{helpers}".rstrip()
+    )
+
+
+def _form(part: Part) -> tuple[str, str]:
+    """What the notebook's own check needs: a word for the form, and letters or a name."""
+    if part.form.options:
+        return part.form.kind, "".join(option.letter for option in part.form.options)
+    return part.form.kind, part.form.signature.partition("(")[0]
+
+
+def _question(question: Question) -> Iterator[Cell]:
+    title = f"## {question.number}. {literal(question.title)}"
+    yield _markdown("\n\n".join(map(str, (title, *map(for_jupyter, _prompt(question))))))
+    for number, figure in enumerate(question.figures):
+        from statquiz.render.picture import to_png  # Only here is Typst needed.
+
+        cell = _markdown(f"![{literal(to_text(figure.alt))}](attachment:figure{number}.png)")
+        png = base64.b64encode(to_png(figure)).decode()
+        yield cell | {"attachments": {f"figure{number}.png": {"image/png": png}}}
+    for dataset in question.data:
+        names = {name: f"q{question.number}_{name}" for name in dataset.columns}
+        lines = (f"{new} = np.array({question.values[name]!r})" for name, new in names.items())
+        yield _code("\n".join((*lines, ", ".join(names.values()))))
+    for label, parts in question.groups():
+        yield _markdown(_ask(label, parts))
+        yield _code("\n".join(map(_outline, parts)))
+        for part in parts:
+            yield _code(f"grader.check({_test_name(part)!r})")
+
+
+def _prompt(question: Question) -> tuple[str, ...]:
+    return (question.prompt, *question.notes)
+
+
+def _ask(label: str, parts: tuple[Part, ...]) -> str:
+    first, points = parts[0], round(sum(part.points for part in parts), 4)
+    listed = [f"- **{o.letter}** {for_jupyter(o.text)}" for o in first.form.options]
+    listed += [f"- **{part.label}** {for_jupyter(part.row)}" for part in parts if part.row]
+    hows = dict.fromkeys(f"<em>{literal(part.instruction)}</em>" for part in parts)
+    head = f"### {label} ({points:g} point{'s' * (points != 1)})"
+    return "\n\n".join(filter(None, (head, for_jupyter(first.ask), "\n".join(listed), *hows)))
+
+
+def _outline(part: Part) -> str:
+    if part.form.signature:
+        return f"def {part.form.signature}:\n    ..."
+    is_words = kind_of(part.form).by_hand
+    return f'answers["{part.label}"] = ' + ('""' if is_words else "...")
+
+
+def _ending(paper: Paper) -> str:
+    what = f"either this notebook or the `{SHEET_FILE}` that the last cell writes"
+    if any(part.form.signature for part in paper.parts()):
+        what = "this notebook, since your functions are marked by running them"
+    who = "" if paper.student else " Put your ID after `# student:` in the first cell."
+    return f"## Hand in\n\nRun every cell from the top, and save. Hand in {what}.{who}"
+
+
+def _test_name(part: Part) -> str:
+    return f"q{part.label.replace('.', '_')}"
+
+
+def _test(part: Part) -> dict[str, Any]:
+    code = f">>> print(check_form({part.label!r}))\nThe form is right."
+    case = {"code": code, "hidden": False, "locked": False}
+    case["success_message"] = "The form is right. This says nothing of whether the answer is."
+    suite = {"cases": [case], "scored": False, "setup": "", "teardown": "", "type": "doctest"}
+    return {"name": _test_name(part), "points": None, "suites": [suite]}
+
+
+def _markdown(source: str) -> Cell:
+    return {"cell_type": "markdown", "metadata": {}, "source": source}
+
+
+def _code(source: str, *, hidden: bool = False) -> Cell:
+    metadata = {"jupyter": {"source_hidden": True}} if hidden else {}
+    blank: Cell = {"execution_count": None, "outputs": []}
+    return {"cell_type": "code", "metadata": metadata, "source": source, **blank}

@@ -1,0 +1,170 @@
+"""A paper, or its key, as one PDF."""
+
+from __future__ import annotations
+
+import re
+import threading
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import typst
+
+from statquiz.answers import kind_of
+from statquiz.errors import StatquizError
+from statquiz.papers.paper import Dataset, Paper, Part, Question
+from statquiz.render.dataset import lay_out
+from statquiz.render.figure import to_svg
+from statquiz.render.markdown import to_text
+from statquiz.render.pdf.formulas import string
+from statquiz.render.pdf.prose import content
+from statquiz.render.ranges import ranges
+
+_NO_GLYPH = re.compile(r"the text (.*) could not be displayed", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    page_size: str = "letter"
+    large_print: bool = False
+
+
+def paper_pdf(paper: Paper, layout: Layout) -> bytes:
+    """What a student is handed. Nothing in it comes from a key."""
+    named = "true" if paper.student else "false"
+    head = f"#front({string(paper.title)}, {string(_points(paper.points))}, named: {named})"
+    body = [head, f"#{content(paper.instructions)}"]
+    for question in paper.questions:
+        body += [_stem(question), *(_boxes(*group) for group in question.groups())]
+    return _compiled(paper, layout, "", body)
+
+
+def key_pdf(paper: Paper, layout: Layout) -> bytes:
+    """Each part with its accepted ranges and known mistakes, and the worked solutions."""
+    body = [f"#title-line({string(paper.title + ': key')})"]
+    for question in paper.questions:
+        body += [_stem(question), *map(_key, question.parts)]
+        body += [f"#solution{content(question.solution)}"] * bool(question.solution)
+    return _compiled(paper, layout, "KEY · ", body)
+
+
+@lru_cache(maxsize=4096)
+def can_print(character: str) -> bool:
+    """Whether some font here has a glyph for it."""
+    try:
+        _pdf(f"#{string(character)}")
+    except StatquizError:
+        return False
+    return True
+
+
+def printed_name(paper: Paper) -> str:
+    """A name that cannot be printed whole gives way to the ID."""
+    if paper.student is None:
+        return f"Version {paper.version}"
+    pieces = dict.fromkeys((paper.student.name, paper.student.id))
+    return " · ".join(p for p in pieces if p and all(c.isascii() or can_print(c) for c in p))
+
+
+def _compiled(paper: Paper, layout: Layout, prefix: str, body: Iterable[str]) -> bytes:
+    page = "us-letter" if layout.page_size == "letter" else "a4"
+    setting = (
+        f"#show: exam.with({string(paper.title)}, {string(prefix + printed_name(paper))}, "
+        f"{string(paper.code)}, {string(page)}, {18 if layout.large_print else 11}pt)"
+    )
+    return _pdf("\n\n".join((_template(), setting, *body)))
+
+
+def _pdf(source: str) -> bytes:
+    # Under PDF/A, a character with no glyph is an error rather than an empty box.
+    data = source.encode(errors="replace")
+    try:
+        pdf = _compiler(threading.get_ident()).compile(data, format="pdf", pdf_standards=["a-2b"])
+    except typst.TypstError as error:
+        if lacking := _NO_GLYPH.search(error.message):
+            raise StatquizError(
+                f"No font on this machine can print {lacking[1]}.",
+                "Install a font that has it, such as Noto Sans CJK, and build again.",
+            ) from None
+        problem = f"The PDF cannot be set: {error.message}."
+        raise StatquizError(problem, "Check the exercise's pictures and formulas.") from None
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+@cache
+def _compiler(thread: int) -> typst.Compiler:
+    """A compiler keeps its fonts and caches, and serves one thread."""
+    return typst.Compiler()
+
+
+@cache
+def _template() -> str:
+    return (files("statquiz.render") / "static" / "exam.typ").read_text("utf-8")
+
+
+def _stem(question: Question) -> str:
+    body = [f"#{content(question.prompt)}"]
+    for figure in question.figures:
+        body.append(f"#plot({string(to_svg(figure))}, {string(to_text(figure.alt))})")
+    body += map(_data, question.data)
+    body += [f"#emph{content(note)}" for note in question.notes]
+    title = string(f"{question.number}. {question.title}")
+    return f"#question({title}, {string(_points(question.points))})\n\n" + "\n\n".join(body)
+
+
+def _data(dataset: Dataset) -> str:
+    layout = lay_out(dataset)
+    if not layout.printable:
+        return f"#emph({string(f'Use the data in the file {dataset.file}.')})"
+    if layout.listing:
+        return f"#listing({string(layout.listing)})"
+    rows = (dataset.columns, *layout.rows)
+    return f"#data({_array(_array(map(string, row)) for row in rows)})"
+
+
+def _boxes(label: str, parts: tuple[Part, ...]) -> str:
+    first = parts[0]
+    if first.row:
+        boxes = f"cells({_array(f'({string(p.label)}, {content(p.row)})' for p in parts)})"
+    elif first.form.options:
+        boxes = f"{_options(first)} + answer({string(label)}, room: 0)"
+    elif kind_of(first.form).widget == "line":
+        boxes = f"answer({string(label)})"
+    else:
+        boxes = "lined()"
+    how = string(" ".join(dict.fromkeys(part.instruction for part in parts)))
+    worth = string(_points(sum(part.points for part in parts)))
+    return f"#part({string(label)}, {worth}, {content(first.ask)}, how({how}) + {boxes})"
+
+
+def _options(part: Part) -> str:
+    rows = (f"({string(each.letter)}, {content(each.text)})" for each in part.form.options)
+    return f"options({_array(rows)})"
+
+
+def _key(part: Part) -> str:
+    ask = part.wording if part.label.endswith(".1") else part.row or part.ask
+    shown = f"{_options(part)} + " if part.form.options else ""
+    rows = _array(f"({string(what)}, {string(text)})" for what, text in _key_rows(part))
+    worth = string(_points(part.points))
+    return f"#part({string(part.label)}, {worth}, {content(ask)}, {shown}key({rows}))"
+
+
+def _key_rows(part: Part) -> Iterator[tuple[str, str]]:
+    yield "Key", part.answer
+    accepted = [each.text for each in ranges(part.key.accepted, part.form)]
+    if accepted != [part.answer]:
+        yield "Accepted", "; or ".join(accepted)
+    for mistake in part.key.mistakes if not part.form.options else ():
+        value = kind_of(part.form).write(mistake.targets[0], part.form)
+        yield "Mistake", f"{value}: {mistake.name} ({_points(mistake.credit * part.points)})"
+
+
+def _array(items: Iterable[str]) -> str:
+    return f"({''.join(f'{item}, ' for item in items)})"
+
+
+def _points(points: float) -> str:
+    return f"{round(points, 4):g} point{'s' * (round(points, 4) != 1)}"

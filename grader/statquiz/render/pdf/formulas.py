@@ -1,0 +1,108 @@
+"""MathML as Typst's math. Every leaf is escaped, so no formula can be read as Typst's own code."""
+
+from __future__ import annotations
+
+import html
+import re
+from functools import lru_cache
+from xml.etree.ElementTree import Element, fromstring
+
+from statquiz.render.mathml import to_mathml
+
+_INVISIBLE = frozenset("\u2061\u2062\u2063\u2064")
+_OPENING, _CLOSING = frozenset("([{|‖⌊⌈⟨"), frozenset(")]}|‖⌋⌉⟩\u2063")
+_ACCENTS = {
+    **dict.fromkeys("ˆ^\u0302", "hat"),
+    **dict.fromkeys("˜~\u0303", "tilde"),
+    **{"¯": "macron", "˙": "dot", "¨": "dot.double", "ˇ": "caron", "˘": "breve", "´": "acute"},
+    **{"`": "grave", "→": "arrow", "\u20d7": "arrow", "⏞": "overbrace", "⏟": "underbrace"},
+}
+_RULES = frozenset("‾\u0304\u0305\u0332_")
+
+
+def string(text: str) -> str:
+    """`text` as a string literal."""
+    return '"' + re.sub(r'["\\\x00-\x1f]', lambda found: f"\\u{{{ord(found[0]):x}}}", text) + '"'
+
+
+@lru_cache(maxsize=8192)
+def to_typst(latex: str, display: bool) -> str:
+    xml = to_mathml(latex, display=display)
+    xml = re.sub(r"&\w+;", lambda entity: html.escape(html.unescape(entity[0])), xml)
+    body = _math(fromstring(re.sub("[\x00-\x1f\ufffe\uffff]", " ", xml)))
+    return f"#fitted($ {body} $)" if display else f"${body}$"
+
+
+def _math(node: Element) -> str:
+    if not len(node):
+        return _leaf(node)
+    parts = [_math(child) or '""' for child in node]
+    match node.tag:
+        case "mfrac" if node.get("linethickness") == "0":
+            return f"vec(delim: #none, {parts[0]}, {parts[1]})"
+        case "mfrac":
+            style = {"true": "display", "false": "inline"}.get(node.get("displaystyle", ""))
+            fraction = f"frac({parts[0]}, {parts[1]})"
+            return f"{style}({fraction})" if style else fraction
+        case "msqrt":
+            return f"sqrt({' '.join(parts)})"
+        case "mroot":
+            return f"root({parts[1]}, {parts[0]})"
+        case "mover" | "munder" if (node[1].text or "") in _RULES:
+            return f"{'overline' if node.tag == 'mover' else 'underline'}({parts[0]})"
+        case "mover" | "munder" if node.attrib and (node[1].text or "") in _ACCENTS:
+            return f"{_ACCENTS[node[1].text or '']}({parts[0]})"
+        case "msup" if set(node[1].text or "-") <= set("′″‴"):
+            return f"attach({parts[0]}, tr: {parts[1]})"
+        case "msub" | "msup" | "msubsup" | "munder" | "mover" | "munderover":
+            places = {"msub": "b", "munder": "b", "msup": "t", "mover": "t"}.get(node.tag, "bt")
+            scripts = ", ".join(f"{at}: {x}" for at, x in zip(places, parts[1:], strict=True))
+            placed = "scripts" if node.tag.startswith("ms") else "limits"
+            return f"attach({placed}({parts[0]}), {scripts})"
+        case "mtable":
+            return _table(node)
+        case "menclose" if "strike" in node.get("notation", ""):
+            return f"cancel({' '.join(parts)})"
+        case "menclose":
+            return f"#box(stroke: .4pt, outset: (y: .3em), inset: (x: .2em), ${' '.join(parts)}$)"
+        case "mphantom":
+            return f"#hide(${' '.join(parts)}$)"
+    row = " ".join(filter(None, map(_math, node)))
+    return f"lr({row})" if _is_fence(node[0], _OPENING) or _is_fence(node[-1], _CLOSING) else row
+
+
+def _is_fence(node: Element, signs: frozenset[str]) -> bool:
+    return node.tag == "mo" and node.text in signs and node.get("stretchy") != "false"
+
+
+def _table(node: Element) -> str:
+    rows = [[_math(cell) or '""' for cell in row] for row in node]
+    if node.get("displaystyle") == "true":
+        aligned = "; ".join(" & ".join(f"display({cell})" for cell in row) for row in rows)
+        spaced = re.sub(
+            r"& display\(\\u\{(3d|2248|3c|3e|226[45])\}", r'& display("" \\u{\1}', aligned
+        )
+        return f"mat(delim: #none, row-gap: #.6em, {spaced})"
+    side = "left" if "left" in node[0][0].get("style", "") else "center"
+    cells = "; ".join(", ".join(row) for row in rows)
+    return f"mat(delim: #none, align: #{side}, column-gap: #1em, {cells})"
+
+
+def _leaf(node: Element) -> str:
+    text = node.text or ""
+    if node.tag == "mspace":
+        width = re.fullmatch(r"-?[\d.]+(em|pt|mm|cm|in)", node.get("width", ""))
+        return f"#h({width[0]})" if width else ""
+    if text in _INVISIBLE:
+        return "thin" if node.get("lspace", "0") != "0" else ""
+    if not text or (node.tag == "mn" and re.fullmatch(r"[0-9]+(\.[0-9]+)?", text)):
+        return text
+    if len(text) > 1 or node.tag in ("mtext", "mn"):
+        shown = string(text.replace("\xa0", " "))
+        return f"op({shown})" if node.tag == "mo" else f'class("normal", {shown})'
+    sign = f"\\u{{{ord(text):x}}}"
+    if node.get("mathvariant") == "normal":
+        return f"upright({sign})"
+    if node.tag == "mo" and node.get("rspace") == "0":
+        return f'class("normal", {sign})'
+    return sign

@@ -1,0 +1,75 @@
+// The look of a printed paper and of its key. Lengths are in em, so that large print scales.
+#let small(body) = text(size: .82em, body)
+
+#let exam(title, who, code, paper, size, body) = {
+  set document(title: title)
+  set text(font: "New Computer Modern", size: size, lang: "en", hyphenate: false)
+  set par(leading: .62em, spacing: .9em)
+  show raw: set text(size: .95em)
+  set page(
+    paper: paper,
+    margin: (x: 21mm, top: 18mm + 1.2em, bottom: 20mm),
+    header: small(grid(columns: (1fr, auto), inset: (bottom: .4em), stroke: (bottom: .4pt), who, [Paper #code])),
+    footer: context align(center, small[Page #counter(page).display() of #counter(page).final().first()]),
+  )
+  body
+}
+
+#let title-line(title) = align(center, text(size: 1.45em, weight: "bold", title))
+
+#let front(title, worth, named: true) = {
+  title-line(title)
+  align(center, [#worth. Write each answer in its box.])
+  if not named {
+    let blank = box(width: 1fr, stroke: (bottom: .4pt), outset: (bottom: .2em))
+    block(above: 2em, below: 1.5em)[Name #blank #h(1em) Student ID #blank]
+  }
+}
+
+#let question(title, worth) = block(above: 2em, sticky: true,
+  grid(columns: (1fr, auto), gutter: 1em, text(size: 1.12em, weight: "bold", title), [(#worth)]))
+
+#let part(label, worth, ask, body) = block(above: 1.3em, breakable: false, grid(
+  columns: (2.7em, 1fr, auto), row-gutter: .8em,
+  strong(label), ask, pad(left: 1em, small[(#worth)]),
+  [], grid.cell(colspan: 2, body),
+))
+
+#let how(words) = block(small(emph(words)))
+#let field(label) = box(width: 14em, height: 2.3em, stroke: .6pt, inset: .25em, align(left + top, text(size: .7em, label)))
+#let answer(label, room: 1) = block(above: .6em, width: 100%, inset: (top: room * 4.2em), align(right, field(label)))
+#let lined() = block(width: 100%, height: 12em, stroke: .6pt)
+#let cells(rows) = block(inset: (top: 2em), width: 100%, align(right, grid(
+  columns: 2, column-gutter: 1em, row-gutter: .4em, align: right + horizon,
+  ..rows.map(((label, row)) => (row, field(label))).flatten(),
+)))
+#let options(rows) = block(grid(columns: (1.7em, 1fr), row-gutter: .75em,
+  ..rows.map(((letter, words)) => (strong(letter), words)).flatten()))
+#let key(rows) = block(small(grid(columns: (5.5em, 1fr), row-gutter: .55em,
+  ..rows.map(((what, words)) => (emph(what), if what == "Key" { strong(words) } else { words })).flatten())))
+#let solution(body) = block(above: 1.4em, width: 100%, stroke: (left: 1pt), inset: (left: 1em, y: .3em))[*Worked solution*
+
+#body]
+
+// What is wider than the page is made smaller, never cut off.
+#let fitted(body) = layout(room => {
+  let width = measure(body).width
+  align(center, if width > room.width { scale(room.width / width * 100%, reflow: true, box(width: width, body)) } else { body })
+})
+#let ruled(sides, ..cells) = align(center, block(breakable: false, table(
+  columns: sides.len(), align: sides, stroke: none, inset: (x: .6em, y: .4em),
+  table.hline(stroke: .8pt), table.hline(y: 1, stroke: .4pt), ..cells, table.hline(stroke: .8pt),
+)))
+#let listing(values) = pad(x: 2.7em, align(center, values))
+// A few columns of data lie on their side, in strips of ten.
+#let data(rows) = {
+  let (head, ..body) = rows
+  if head.len() > 3 { ruled((right,) * head.len(), ..rows.flatten()) } else {
+    for strip in body.chunks(10) {
+      let cells = range(head.len()).map(i => (emph(head.at(i)), ..strip.map(row => row.at(i))))
+      fitted(table(columns: strip.len() + 1, align: right, inset: (x: .55em, y: .35em),
+        stroke: (x, y) => (y: .4pt, right: if x == 0 { .4pt }), ..cells.flatten()))
+    }
+  }
+}
+#let plot(svg, alt) = context align(center, image(bytes(svg), format: "svg", alt: alt, width: calc.min(27em.to-absolute(), 165mm)))

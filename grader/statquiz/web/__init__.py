@@ -1,0 +1,1 @@
+"""`serve` and `practice`: the same papers and marker, behind a small web server."""

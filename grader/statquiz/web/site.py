@@ -1,0 +1,135 @@
+"""What both sites share: safe headers, limits, refusals, reading a form, and the server."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException
+
+from statquiz.answers import kind_of
+from statquiz.answers.typed import Unreadable
+from statquiz.errors import InputError, StatquizError
+from statquiz.papers.paper import Paper
+from statquiz.render.page import render_page
+
+#: A form of a hundred answers, with several functions among them, is a tenth of this.
+LARGEST_REQUEST = 256 * 2**10
+_THREADS = 8
+_CONNECTIONS = 1_000
+_HEADERS = {
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+    "Content-Security-Policy": "frame-ancestors 'none'",
+}
+_REFUSALS = {
+    404: ("There is no such page", "Check that you have the whole link, or ask for it again."),
+    413: ("That is too much to send", "Go back, shorten your longest answer, and send it again."),
+}
+_LOG = logging.getLogger("statquiz")
+
+
+class Refusal(Exception):
+    """A request that is turned down, with the page that says why."""
+
+    def __init__(self, status: int, heading: str, advice: str, back: str = "") -> None:
+        super().__init__(heading)
+        self.status, self.heading, self.advice, self.back = status, heading, advice, back
+
+    def page(self) -> tuple[str, int]:
+        return render_page("refusal.html", refusal=self), self.status
+
+
+class Pace:
+    """So many requests at once for each key, and then one every `seconds`."""
+
+    def __init__(self, burst: int, seconds: float) -> None:
+        self._burst, self._seconds = burst, seconds
+        self._free: dict[str, float] = {}
+        self._lock = threading.Lock()
+
+    def check(self, key: str) -> None:
+        with self._lock:
+            now = time.monotonic()
+            free = max(self._free.get(key, now), now) + self._seconds
+            if free > now + self._burst * self._seconds:
+                raise Refusal(
+                    429, "Too many requests", "Wait a few seconds, go back and try again."
+                )
+            self._free[key] = free
+
+
+def new_app() -> Flask:
+    app = Flask("statquiz", static_folder=None)
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST, MAX_FORM_MEMORY_SIZE=LARGEST_REQUEST)
+
+    @app.after_request
+    def guard(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+    @app.errorhandler(Exception)
+    def refuse(error: Exception) -> tuple[str, int]:
+        """Flask's own handler would log the address, and with it the link's secret."""
+        if isinstance(error, Refusal):
+            return error.page()
+        if isinstance(error, HTTPException):
+            status = error.code or 400
+            return Refusal(status, *_REFUSALS.get(status, _REFUSALS[404])).page()
+        _LOG.error("%s", error if isinstance(error, StatquizError) else traceback.format_exc())
+        advice = "Go back and try again. If it goes on, tell your instructor."
+        return Refusal(500, "The server could not do that", advice).page()
+
+    return app
+
+
+def posted(paper: Paper) -> dict[str, str]:
+    """The answers in the request's form, by label. Ticked boxes are joined as they are typed."""
+    typed = {part.label: ", ".join(request.form.getlist(part.label)) for part in paper.parts()}
+    cleaned = {label: text.replace("\r\n", "\n").strip() for label, text in typed.items()}
+    return {label: text for label, text in cleaned.items() if text}
+
+
+def readings(paper: Paper, answers: dict[str, str]) -> dict[str, tuple[bool, str]]:
+    """Whether each answer can be read, and how. No key is looked at."""
+    found = {}
+    for part in paper.parts():
+        kind, typed = kind_of(part.form), answers.get(part.label)
+        if typed and part.form.signature:
+            found[part.label] = True, "This code is run when it is marked."
+        elif typed:
+            try:
+                found[part.label] = (
+                    True,
+                    f"Read as {kind.restate(kind.read(typed, part.form), part.form)}",
+                )
+            except Unreadable as error:
+                found[part.label] = False, error.cause
+    return found
+
+
+def listen(app: Flask, host: str, port: int, ready: Callable[[int], None]) -> None:
+    """Serve until interrupted. `ready` is given the port, once it is open."""
+    from waitress import create_server
+
+    logging.getLogger("waitress").setLevel(logging.CRITICAL)  # Its messages quote addresses.
+    options: dict[str, Any] = {"threads": _THREADS, "connection_limit": _CONNECTIONS}
+    # Flask refuses a large form with a page. Waitress stops one too large to be worth reading.
+    options |= {"max_request_body_size": 8 * LARGEST_REQUEST, "asyncore_use_poll": True}
+    try:
+        server = create_server(app, host=host, port=port, ident="statquiz", **options)
+    except (OSError, ValueError) as error:
+        problem = f"Port {port} of {host} cannot be used: {getattr(error, 'strerror', error)}."
+        raise InputError(problem, "Choose another `--port` or `--host`.") from None
+    try:
+        ready(int(getattr(server, "effective_port", port)))
+        server.run()
+    finally:
+        server.close()
