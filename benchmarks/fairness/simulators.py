@@ -145,6 +145,17 @@ class Simulators:
             ),
         }
 
+    def bootstrap_line(
+        self, x: ArrayLike, y: ArrayLike, reps: int, level: float, at: float | None = None
+    ) -> Floats:
+        """One real run, with each resample as weights on the pairs."""
+        xs, ys = np.asarray(x, float), np.asarray(y, float)
+        weights = self._rng.multinomial(len(xs), np.full(len(xs), 1 / len(xs)), reps) / len(xs)
+        mx, my, mxx, mxy = (weights @ each for each in (xs, ys, xs * xs, xs * ys))
+        slopes = (mxy - mx * my) / (mxx - mx * mx)
+        replicates = slopes if at is None else my + slopes * (at - mx)
+        return np.asarray(np.nanquantile(replicates, [[0.5 - level / 2], [0.5 + level / 2]]))
+
     def simulated_count(self, p: float, reps: int) -> Floats:
         return self._rng.binomial(reps, p, self._runs).astype(float)
 

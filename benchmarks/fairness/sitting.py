@@ -47,7 +47,8 @@ _ACCEPTED = (Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
 def examine(exercise: Exercise, variants: int, tallies: Tallies) -> None:
     plan = Plan(replace(exercise, solution=None), {})  # Nobody here reads the worked solution.
     if exercise.files.model is None:
-        tallies.gaps.append(f"{exercise.id} has no model solution")
+        if not all(part.options for part in exercise.parts.values()):
+            tallies.gaps.append(f"{exercise.id} has no model solution")
         return
     model = Model(exercise.files.model)
     with np.errstate(all="ignore"):
@@ -86,7 +87,7 @@ class Sitting:
         }
         self.parts = [part for part in self.question.parts if part.name in self.software]
         for part in self.question.parts:
-            if part not in self.parts and (part.name in self.asked or part.form.options):
+            if part not in self.parts and part.key.accepted[0].bands:
                 self._gap(f"the model solution does not answer `{part.name}`")
 
     def by_hand(self) -> None:

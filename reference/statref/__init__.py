@@ -9,47 +9,71 @@ module must not share its name with a function, which would hide it.
 
 from statref import (
     binomial,
+    classifiers,
     conditioning,
     critical_values,
+    events,
+    hypotheses,
     intervals,
     least_squares,
+    limits,
+    line_resampling,
+    moments,
     monte_carlo,
     normal,
     permutations,
+    posteriors,
     resampling,
     sample_sizes,
     simulated,
     standard_errors,
     summaries,
+    waiting,
 )
 from statref.binomial import *  # noqa: F403
+from statref.classifiers import *  # noqa: F403
 from statref.conditioning import *  # noqa: F403
 from statref.critical_values import *  # noqa: F403
+from statref.events import *  # noqa: F403
+from statref.hypotheses import *  # noqa: F403
 from statref.intervals import *  # noqa: F403
 from statref.least_squares import *  # noqa: F403
+from statref.limits import *  # noqa: F403
+from statref.line_resampling import *  # noqa: F403
+from statref.moments import *  # noqa: F403
 from statref.monte_carlo import *  # noqa: F403
 from statref.normal import *  # noqa: F403
 from statref.permutations import *  # noqa: F403
+from statref.posteriors import *  # noqa: F403
 from statref.resampling import *  # noqa: F403
 from statref.sample_sizes import *  # noqa: F403
 from statref.simulated import Simulated as Simulated
 from statref.standard_errors import *  # noqa: F403
 from statref.summaries import *  # noqa: F403
+from statref.waiting import *  # noqa: F403
 
 # Type checkers follow `+=` of a module's `__all__`, but not a loop over modules.
 __all__: list[str] = []
 __all__ += binomial.__all__
+__all__ += classifiers.__all__
 __all__ += conditioning.__all__
 __all__ += critical_values.__all__
+__all__ += events.__all__
+__all__ += hypotheses.__all__
 __all__ += intervals.__all__
 __all__ += least_squares.__all__
+__all__ += limits.__all__
+__all__ += line_resampling.__all__
+__all__ += moments.__all__
 __all__ += monte_carlo.__all__
 __all__ += normal.__all__
 __all__ += permutations.__all__
+__all__ += posteriors.__all__
 __all__ += resampling.__all__
 __all__ += sample_sizes.__all__
 __all__ += standard_errors.__all__
 __all__ += summaries.__all__
+__all__ += waiting.__all__
 
 #: The functions whose results are, or hold, `Simulated` values.
 SIMULATORS: frozenset[str] = simulated.simulator_names()

@@ -5,7 +5,7 @@ from statistics import NormalDist
 from statref import arguments, tables
 from statref.conventions import chosen
 
-__all__ = ["normal_cdf", "normal_quantile"]
+__all__ = ["normal_cdf", "normal_pdf", "normal_quantile"]
 
 _STANDARD = NormalDist()
 
@@ -27,3 +27,9 @@ def normal_quantile(q: float, mean: float = 0, sd: float = 1, *, lookup: str = "
     if chosen("lookup", lookup) != "software":
         z = tables.read_z(z, lookup)
     return arguments.finite("mean", mean) + arguments.positive("sd", sd) * z
+
+
+@arguments.elementwise
+def normal_pdf(x: float, mean: float = 0, sd: float = 1) -> float:
+    """The density exp(−z²/2) / (sd · √(2π)), with z = (x − mean) / sd. It may exceed 1."""
+    return NormalDist(arguments.finite("mean", mean), arguments.positive("sd", sd)).pdf(x)

@@ -18,6 +18,7 @@ DATA = [12, 10, 9, 8, 11, 13, 7, 5]
 #: For each function that has conventions, arguments on which every one of them matters.
 SENSITIVE = {
     "binomial_normal": (3, 7, 13, 0.4),
+    "clt_largest_n": (10**6, 1, 30, 0.1),
     "critical_distribution": (40,),
     "iqr": (DATA,),
     "mean_critical": (0.95, 40),

@@ -25,6 +25,8 @@ class Scope:
 
     def define(self, key: Node, what: str) -> str:
         name = identifier(key)
+        if name == "none":
+            raise key.error("`none` has a meaning of its own in Jinja.", "Call it `none_`.")
         if name in self.defined:
             raise key.error(f"`{name}` is already {self.defined[name]}.", "Rename one of them.")
         self.defined[name] = what

@@ -168,6 +168,8 @@ def _refuse_slips(tree: nodes.Template, place: Place) -> None:
                     f"Put brackets around the whole: `(a / b) | {last.name}`.",
                     here,
                 )
+        if isinstance(node, nodes.Tuple) and any(isinstance(n, nodes.Slice) for n in node.items):
+            raise AuthorError("Jinja cannot slice two axes.", "For a column, write `x.T[0]`.", here)
         if isinstance(node, nodes.Include | nodes.Import | nodes.FromImport | nodes.Extends):
             raise AuthorError("A text cannot bring in another file.", "Paste the text here.", here)
 

@@ -1,0 +1,50 @@
+title: Recognizing a normal density
+skills: [normal-kernel]
+stories:
+  - {what: the offset of a clock}
+  - {what: the drift of a compass}
+  - {what: the bias of a scale}
+params:
+  a: draw.choice([0.2, 0.25, 0.4, 1.5, 2, 2.5, 3, 4, 5, 6, 8])
+  b: draw.choice([-1, 1]) * draw.integer(2, 15)
+  c: draw.integer(1, 9)
+prompt: |
+  After some measurements, the posterior density of $\Theta$, {{ what }}, is proportional to
+
+  $$\exp\left(-({{ a }}\theta^2 + {{ b }}\theta + {{ c }})\right).$$
+parts:
+  center:
+    ask: Find the posterior mean of $\Theta$.
+    answer: '-b / (2 * a)'
+    mistakes:
+      - name: sign of the mean
+        answer: b / (2 * a)
+        feedback: The density peaks where the quadratic is smallest. Check the sign.
+        credit: 0.25
+      - name: factor 2 lost
+        answer: '-b / a'
+        feedback: 'Expand $(\theta - m)^2$: its middle term has a factor of 2.'
+  spread:
+    ask: Find the posterior variance of $\Theta$.
+    possible: spread > 0
+    answer: 1 / (2 * a)
+    mistakes:
+      - name: factor 2 lost
+        answer: 1 / a
+        feedback: A normal density has $2\sigma^2$, not $\sigma^2$, under the square.
+        credit: 0.25
+      - name: SD for variance
+        answer: sqrt(1 / (2 * a))
+        feedback: That is the standard deviation.
+        credit: 0.5
+      - name: not inverted
+        answer: 2 * a
+        feedback: A larger coefficient makes the density fall faster, and so the variance smaller.
+  second:
+    ask: Find the posterior mean of $\Theta^2$.
+    answer: spread + center ** 2
+    mistakes:
+      - name: square of the mean
+        answer: center ** 2
+        when: center ** 2 < 30 * spread
+        feedback: $E[\Theta^2]$ exceeds the square of the mean. By how much?

@@ -1,0 +1,61 @@
+title: A normal prior with normal noise
+skills: [normal-posterior]
+stories:
+  - {what: the temperature of a furnace above its setting, unit: degrees}
+  - {what: the distance of a drone east of its pad, unit: meters}
+  - {what: the level of a river above its gauge mark, unit: centimeters}
+params:
+  m: draw.integer(5, 30)
+  prior: draw.choice([4, 6, 9, 12, 16, 20, 25])
+  noise: draw.choice([2, 3, 5, 8, 10, 15])
+  x: round(m + draw.choice([-1, 1]) * draw.uniform(0.8, 1.8) * sqrt(prior + noise), 1)
+  n: draw.integer(3, 8)
+prompt: |
+  Let $\Theta$ be {{ what }}, in {{ unit }}. Its prior is normal with mean {{ m }} and variance
+  {{ prior }}. A sensor reads $X = \Theta + W$, where the noise $W$ is independent of $\Theta$ and
+  normal with mean 0 and variance {{ noise }}. It reads $X = {{ x }}$.
+parts:
+  estimate:
+    points: 2
+    ask: Find the posterior mean of $\Theta$.
+    tolerance: {decimals: 2}
+    answer: normal_posterior(m, prior, x, noise).mean
+    mistakes:
+      - name: weights swapped
+        answer: (prior * m + noise * x) / (prior + noise)
+        feedback: The source with the smaller variance deserves the larger weight.
+        credit: 0.25
+      - name: plain average
+        answer: (m + x) / 2
+        feedback: The prior and the reading are not equally precise.
+      - name: prior ignored
+        answer: x
+        feedback: That is the maximum likelihood estimate. The prior pulls it back.
+  mse:
+    ask: Find the mean squared error of that estimate.
+    answer: normal_posterior(m, prior, x, noise).variance
+    mistakes:
+      - name: prior variance
+        answer: prior
+        feedback: That is the error with no reading. The reading must reduce it.
+      - name: noise variance
+        answer: noise
+        feedback: That is the error of the reading alone. The prior helps too.
+      - name: variances added
+        answer: prior + noise
+        feedback: That is the variance of $X$. It is the precisions, 1/variance, that add.
+  more:
+    ask: >-
+      Find the mean squared error if the estimate used {{ n }} readings in all, with independent
+      noise.
+    answer: 1 / (1 / mse + (n - 1) / noise)
+    mistakes:
+      - name: prior ignored
+        answer: noise / n
+        feedback: That is the variance of the readings' mean. The prior still adds its precision.
+      - name: divided by n
+        answer: mse / n
+        feedback: There are {{ n }} readings, but still only one prior.
+examples:
+  - params: {prior: 1, noise: 1}
+    answers: {mse: 0.5}

@@ -1,0 +1,53 @@
+title: Standard units
+skills: [standard-units]
+stories:
+  - {who: A student, first: chemistry exam, second: history exam}
+  - {who: A job applicant, first: typing test, second: reasoning test}
+params:
+  m: draw.integer(50, 75, 2)
+  s: draw.sample(range(4, 13), 2)
+  x: m + draw.integer(-15, 20, 2)
+  target: draw.choice([-1, 1]) * draw.step(0.6, 2, 0.1)
+working:
+  other: (x[1] - m[1]) / s[1]
+require:
+  - abs(z - other) > 0.2 and abs(z) > 0.3
+prompt: |
+  {{ who }} scores {{ x[0] }} on a {{ first }}, where scores have mean {{ m[0] }} and SD
+  {{ s[0] }}, and {{ x[1] }} on a {{ second }}, where they have mean {{ m[1] }} and SD {{ s[1] }}.
+parts:
+  z:
+    ask: Convert the score on the {{ first }} to standard units.
+    tolerance: {decimals: 2}
+    answer: (x[0] - m[0]) / s[0]
+    mistakes:
+      - name: mean minus value
+        answer: (m[0] - x[0]) / s[0]
+        feedback: >-
+          A value above the mean has a positive $z$-score. Check the order of the subtraction.
+        credit: 0.25
+      - name: divided by the variance
+        answer: (x[0] - m[0]) / s[0] ** 2
+        feedback: Standard units count SDs, not variances.
+  better:
+    kind: choice
+    ask: In standard units, which score is higher?
+    options:
+      first_one:
+        text: That on the {{ first }}
+        feedback: Compare the two $z$-scores, signs included, and not the raw scores.
+      second_one:
+        text: That on the {{ second }}
+        feedback: Compare the two $z$-scores, signs included, and not the raw scores.
+    answer: first_one if z > other else second_one
+  back:
+    ask: Which score on the {{ second }} is {{ target }} in standard units?
+    tolerance: {decimals: 1}
+    answer: m[1] + target * s[1]
+    mistakes:
+      - name: mean left out
+        answer: target * s[1]
+        feedback: That is the distance from the mean, not the score.
+      - name: wrong side
+        answer: m[1] - target * s[1]
+        feedback: On which side of the mean does this sign put the score?

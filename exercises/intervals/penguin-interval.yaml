@@ -1,0 +1,51 @@
+title: An interval from penguin data
+skills: [ci-mean-z, se-mean, sample-sd]
+datasets:
+  penguins: penguins.csv
+stories:
+  - {heading: flipper_length_mm, what: flipper length, unit: millimeters}
+  - {heading: body_mass_g, what: body mass, unit: grams}
+  - {heading: bill_length_mm, what: bill length, unit: millimeters}
+params:
+  species: draw.choice(['Adelie', 'Chinstrap', 'Gentoo'])
+  n: draw.integer(35, 55)
+  measured: draw.sample(column(penguins, heading, species=species), n)
+  level: draw.choice([0.9, 0.95, 0.99])
+prompt: |
+  Below is the {{ what }}, in {{ unit }}, of {{ n }} {{ species }} penguins. Treat them as a
+  random sample of all {{ species }} penguins near Palmer Station, Antarctica. (Data: K. Gorman
+  and the Palmer Station LTER.)
+data: [measured]
+parts:
+  center:
+    ask: Find the sample mean.
+    tolerance: {absolute: 0.01 * sd(measured)}
+    answer: mean(measured)
+    mistakes:
+      - name: median for mean
+        answer: median(measured)
+        feedback: That is the median.
+  se:
+    ask: Find the standard error of the mean.
+    answer: mean_se(sd(measured), n)
+    mistakes:
+      - name: SD for SE
+        answer: sd(measured)
+        feedback: That is how much single penguins vary. A mean of {{ n }} varies less.
+      - name: no square root
+        answer: sd(measured) / n
+        feedback: It is the variance that is divided by $n$.
+  ci:
+    kind: interval
+    points: 2
+    ask: Give a {{ level | percent }} confidence interval for the population mean.
+    answer: z_interval(center, se, level)
+    also: ['t_interval(center, se, level, n - 1)']
+    mistakes:
+      - name: SD for SE
+        answer: z_interval(center, sd(measured), level)
+        feedback: That range is for single penguins, not for their mean.
+      - name: one standard error
+        answer: '[center - se, center + se]'
+        feedback: One standard error on each side gives only about 68% confidence.
+        credit: 0.25

@@ -1,0 +1,62 @@
+title: The correlation coefficient
+skills: [correlation]
+stories:
+  - {x_is: Hours of practice, y_is: Errors made, direction: -1}
+  - {x_is: Age of a car in years, y_is: Price in thousands, direction: -1}
+  - {x_is: Hours of sunshine, y_is: Ice creams sold, direction: 1}
+  - {x_is: Weeks of training, y_is: Push-ups done, direction: 1}
+params:
+  x: sorted(draw.sample(range(1, 13), 6))
+  y: round(22 + direction * draw.uniform(0.5, 1.5) * (x - 6) + draw.normal(0, 3.5, 6))
+  change: draw.choice(['scale', 'swap', 'negate'])
+working:
+  sxy: sum((x - mean(x)) * (y - mean(y)))
+require:
+  - 0.3 < direction * r < 0.95 and min(y) > 0
+prompt: |
+  Six observations of two variables are shown: $x$ is "{{ x_is | lower }}" and $y$ is
+  "{{ y_is | lower }}".
+figures:
+  - {kind: scatter, x: x, y: y, x_label: '{{ x_is }}', y_label: '{{ y_is }}', alt: A scatter plot of the six points listed below.}
+data: [[x, y]]
+parts:
+  r:
+    points: 2
+    ask: Find the correlation coefficient $r$.
+    possible: -1 <= r <= 1
+    answer: regression(x, y).r
+    mistakes:
+      - name: covariance for r
+        answer: sxy / 5
+        feedback: That is the covariance. A correlation has no units, and lies between −1 and 1.
+      - name: covariance with n
+        answer: sxy / 6
+        feedback: That is the covariance. A correlation has no units, and lies between −1 and 1.
+      - name: n and n − 1 mixed
+        answer: regression(x, y).r * 5 / 6
+        feedback: Use the same divisor in the SDs as in the average of the products.
+        credit: 0.5
+      - name: n − 1 and n mixed
+        answer: regression(x, y).r * 6 / 5
+        feedback: Use the same divisor in the SDs as in the average of the products.
+        credit: 0.5
+      - name: sign lost
+        answer: abs(regression(x, y).r)
+        when: direction < 0
+        feedback: Does the plot slope up or down?
+        credit: 0.5
+  after:
+    ask: >-
+      {{ {'scale': 'Every x is multiplied by 60, and 5 is added to every y', 'swap': 'The two variables change places', 'negate': 'Every y is replaced by 100 minus y'}[change] }}.
+      What is the correlation now?
+    answer: >-
+      -r if change == 'negate' else r
+    mistakes:
+      - name: sign handled wrongly
+        answer: r if change == 'negate' else -r
+        feedback: Picture the new scatter plot. Does it slope the same way?
+examples:
+  - params: {x: [1, 2, 3, 4, 5], y: [9, 7, 8, 4, 2]}
+    answers: {r: -0.9219544457}
+  - params: {x: [-2, -1, 0, 1, 2], y: [4, 1, 0, 1, 4]}
+    answers: {r: 0}

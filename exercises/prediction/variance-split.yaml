@@ -1,0 +1,58 @@
+title: Splitting the spread of y
+skills: [variance-split]
+stories:
+  - {x_is: midterm score, y_is: final score, unit: points, direction: 1}
+  - {x_is: altitude, y_is: July temperature, unit: degrees, direction: -1}
+  - {x_is: engine size, y_is: fuel economy, unit: miles per gallon, direction: -1}
+params:
+  r: direction * draw.step(0.35, 0.92, 0.01)
+  sd_y: draw.step(4, 14, 0.1)
+prompt: |
+  A least-squares line predicts {{ y_is }} from {{ x_is }}. The correlation is {{ r }}, and the SD
+  of {{ y_is }} is {{ sd_y }} {{ unit }}. All SDs here use the same divisor.
+parts:
+  fitted_sd:
+    ask: Find the SD of the fitted values.
+    answer: abs(r) * sd_y
+    mistakes:
+      - name: sign kept
+        answer: r * sd_y
+        when: r < 0
+        feedback: An SD cannot be negative.
+        credit: 0.5
+      - name: r squared
+        answer: r ** 2 * sd_y
+        feedback: $r^2$ is the ratio of the variances, not of the SDs.
+  residual_sd:
+    points: 2
+    ask: Find the SD of the residuals.
+    answer: sqrt(sd_y ** 2 - fitted_sd ** 2)
+    mistakes:
+      - name: SDs subtracted
+        answer: sd_y - fitted_sd
+        feedback: It is the variances of the fits and the residuals that add up.
+      - name: no square root
+        answer: (1 - r ** 2) * sd_y
+        feedback: $1 - r^2$ is the ratio of the variances.
+        credit: 0.25
+      - name: r not squared
+        answer: sqrt(1 - abs(r)) * sd_y
+        feedback: The share of the variance that the line explains is $r^2$, not $r$.
+  unrelated:
+    kind: multi
+    ask: With which of these do the residuals have a correlation of exactly 0?
+    show: 3
+    options:
+      predictor:
+        text: The {{ x_is }}
+        feedback: Least squares leaves no linear trend in the predictor.
+      fits:
+        text: The fitted values
+        feedback: They are a linear function of the predictor.
+      response:
+        text: The observed {{ y_is }}
+        feedback: 'The residual is a part of it: their correlation is $\sqrt{1 - r^2}$.'
+      negated:
+        text: Fitted minus observed {{ y_is }}
+        feedback: That is the residual with its sign flipped.
+    answer: '[predictor, fits]'

@@ -1,0 +1,58 @@
+title: At least one
+skills: [complement]
+stories:
+  - {item: cereal box, items: cereal boxes, event: holds a prize}
+  - {item: night, items: nights, event: has a power cut}
+  - {item: parcel, items: parcels, event: arrives damaged}
+  - {item: oyster, items: oysters, event: holds a pearl}
+params:
+  p: draw.step(0.02, 0.16, 0.005)
+  n: draw.integer(4, 15)
+  goal: draw.choice([0.8, 0.9, 0.95, 0.99])
+working:
+  root: log(1 - goal) / log(1 - p)
+require:
+  - 0.1 < root % 1 < 0.9
+prompt: |
+  Each {{ item }} {{ event }} with probability {{ p }}, independently of the others. Consider
+  {{ n }} {{ items }}.
+parts:
+  zero:
+    kind: probability
+    ask: Find the probability that none of them {{ event }}.
+    answer: (1 - p) ** n
+    mistakes:
+      - name: chances added
+        answer: max(1 - n * p, 0)
+        feedback: The chances of independent events that must all happen are multiplied.
+      - name: not all
+        answer: 1 - p ** n
+        feedback: That is the chance that not every one does. "None" is much stronger.
+  some:
+    kind: probability
+    ask: Find the probability that at least one {{ event }}.
+    answer: 1 - zero
+    mistakes:
+      - name: chances added
+        answer: min(n * p, 1)
+        feedback: Adding counts twice every case in which two or more do.
+      - name: exactly one
+        answer: n * p * (1 - p) ** (n - 1)
+        feedback: That is the chance of exactly one. Two or more count too.
+      - name: none for some
+        answer: zero
+        feedback: That is the opposite event.
+  needed:
+    kind: count
+    ask: >-
+      What is the smallest number of {{ items }} for which the probability of at least one is
+      {{ goal }} or more?
+    answer: ceil(root)
+    mistakes:
+      - name: rounded down
+        answer: floor(root)
+        feedback: With that many, the probability is still just short of {{ goal }}.
+        credit: 0.5
+      - name: chances added
+        answer: ceil(goal / p)
+        feedback: The probability does not grow by {{ p }} with each one.

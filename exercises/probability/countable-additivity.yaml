@@ -1,0 +1,51 @@
+title: A law on 1, 2, 3, ...
+skills: [countable-additivity]
+stories:
+  - {thing: the number of attempts that a modem needs to connect}
+  - {thing: the number of rounds that a tie-break lasts}
+  - {thing: the number of pages that a visitor opens on a site}
+params:
+  r: draw.step(0.3, 0.85, 0.01)
+  m: draw.integer(3, 5)
+prompt: |
+  Let $N$ be {{ thing }}. Its law is $P(N = n) = c \times {{ r }}^n$ for $n = 1, 2, 3, \ldots$,
+  where $c$ is a constant.
+parts:
+  c:
+    ask: Find $c$.
+    answer: (1 - r) / r
+    mistakes:
+      - name: sum starts at 0
+        answer: 1 - r
+        feedback: That would be right if $n$ started at 0. What is the first term here?
+      - name: not inverted
+        answer: r / (1 - r)
+        feedback: That is the sum of the powers. What must $c$ times that sum be?
+  even:
+    kind: probability
+    points: 2
+    ask: Find the probability that $N$ is even.
+    answer: c * r ** 2 / (1 - r ** 2)
+    mistakes:
+      - name: half are even
+        answer: 0.5
+        feedback: >-
+          The outcomes are not equally likely: each odd number is likelier than the even one after
+          it.
+      - name: odd for even
+        answer: c * r / (1 - r ** 2)
+        feedback: Check the first term of your sum. Which is the smallest even outcome?
+  tail:
+    kind: probability
+    ask: Find $P(N \ge {{ m }})$.
+    answer: c * r ** m / (1 - r)
+    mistakes:
+      - name: first term left out
+        answer: r ** m
+        feedback: The event includes $N = {{ m }}$ itself.
+      - name: one term only
+        answer: c * r ** m
+        feedback: That is $P(N = {{ m }})$ alone.
+examples:
+  - params: {r: 0.5}
+    answers: {c: 1, even: 0.3333333333}

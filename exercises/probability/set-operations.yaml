@@ -1,0 +1,64 @@
+title: Unions, intersections and differences
+skills: [set-operations]
+stories:
+  - {device: A spinner has eight equal sectors}
+  - {device: A bag holds eight balls}
+  - {device: A raffle has eight tickets}
+params:
+  a: sorted(draw.sample(range(1, 9), draw.integer(3, 5)))
+  b: sorted(draw.sample(range(1, 9), draw.integer(3, 5)))
+working:
+  in_a: isin(range(1, 9), a)
+  in_b: isin(range(1, 9), b)
+  names: "['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight']"
+require:
+  - any(in_a & in_b) and any(in_a & ~in_b) and any(in_b & ~in_a) and any(~in_a & ~in_b)
+prompt: |
+  {{ device }}, numbered 1 to 8, and one is picked at random. Consider the events
+  $A = \{ {{ a }} \}$ and $B = \{ {{ b }} \}$.
+parts:
+  union:
+    kind: multi
+    ask: Which outcomes are in $A \cup B$?
+    shuffle: false
+    options: &outcomes {one: '1', two: '2', three: '3', four: '4', five: '5', six: '6', seven: '7', eight: '8'}
+    answer: '[name for name, inside in zip(names, in_a | in_b) if inside]'
+    mistakes:
+      - name: and for or
+        answer: '[name for name, inside in zip(names, in_a & in_b) if inside]'
+        feedback: Those are in both events. A union asks for less than that.
+      - name: overlap left out
+        answer: '[name for name, inside in zip(names, in_a != in_b) if inside]'
+        feedback: In probability, "or" includes the case that both happen.
+  common:
+    kind: multi
+    ask: Which outcomes are in $A \cap B$?
+    shuffle: false
+    options: *outcomes
+    answer: '[name for name, inside in zip(names, in_a & in_b) if inside]'
+    mistakes:
+      - name: or for and
+        answer: '[name for name, inside in zip(names, in_a | in_b) if inside]'
+        feedback: Those are in at least one of the events. An intersection asks for more.
+  difference:
+    kind: multi
+    ask: Which outcomes are in the set difference $A \setminus B$, also written $A - B$?
+    shuffle: false
+    options: *outcomes
+    answer: '[name for name, inside in zip(names, in_a & ~in_b) if inside]'
+    mistakes:
+      - name: difference reversed
+        answer: '[name for name, inside in zip(names, in_b & ~in_a) if inside]'
+        feedback: Order matters in a difference. Which event do you start from?
+  neither:
+    kind: probability
+    ask: Find the probability that neither $A$ nor $B$ happens.
+    answer: 1 - len(union) / 8
+    mistakes:
+      - name: not both
+        answer: 1 - len(common) / 8
+        feedback: >-
+          That is the chance that they do not both happen. "Neither" rules out each of them.
+examples:
+  - params: {a: [2, 4, 6], b: [3, 6]}
+    answers: {common: six, difference: 'two, four', neither: 0.5}

@@ -1,0 +1,56 @@
+title: Drawing without replacement
+skills: [multiplication-rule]
+stories:
+  - {holder: A drawer holds, things: batteries, first: charged, second: flat}
+  - {holder: A box holds, things: chocolates, first: dark, second: white}
+  - {holder: A pile holds, things: playing cards, first: red, second: black}
+params:
+  good: draw.integer(4, 14)
+  other: draw.integer(3, 14)
+working:
+  n: good + other
+prompt: |
+  {{ holder }} {{ good + other }} {{ things }}, of which {{ good }} are {{ first }} and
+  {{ other }} are {{ second }}. You take them out one at a time, at random, and put none back.
+parts:
+  second_given:
+    kind: probability
+    ask: Given that the first is {{ first }}, find the probability that the second is too.
+    answer: (good - 1) / (n - 1)
+    mistakes:
+      - name: put back
+        answer: good / n
+        feedback: The first one is gone, so there are fewer to draw from.
+      - name: total not reduced
+        answer: (good - 1) / n
+        feedback: How many {{ things }} are left in all?
+      - name: only the total reduced
+        answer: good / (n - 1)
+        feedback: The one that is gone was {{ first }}.
+  both:
+    kind: probability
+    ask: Find the probability that the first two are both {{ first }}.
+    answer: good / n * second_given
+    mistakes:
+      - name: put back
+        answer: (good / n) ** 2
+        feedback: The second draw depends on the first.
+  mixed:
+    kind: probability
+    points: 2
+    ask: >-
+      Find the probability that, of the first two, one is {{ first }} and the other {{ second }}.
+    answer: 2 * good / n * other / (n - 1)
+    mistakes:
+      - name: one order only
+        answer: good / n * other / (n - 1)
+        feedback: The {{ first }} one could come first or second.
+        credit: 0.5
+      - name: put back
+        answer: 2 * good * other / n ** 2
+        feedback: After the first draw, there are fewer to draw from.
+examples:
+  - params: {good: 13, other: 39}
+    answers: {second_given: 0.2352941176}
+  - params: {good: 4, other: 48}
+    answers: {second_given: 0.05882352941}

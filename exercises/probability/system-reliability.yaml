@@ -1,0 +1,46 @@
+title: Will the system work?
+skills: [reliability]
+stories:
+  - {system: A water supply, lone: filter, spare: pump}
+  - {system: A web service, lone: router, spare: server}
+  - {system: A stage light, lone: switch, spare: generator}
+params:
+  lone_p: draw.step(0.7, 0.95, 0.01)
+  p: draw.step(0.4, 0.85, 0.01, 2)
+prompt: |
+  {{ system }} has one {{ lone }} and two {{ spare }}s. It works if the {{ lone }} works and at
+  least one {{ spare }} does. On a given day the {{ lone }} works with probability {{ lone_p }},
+  and the {{ spare }}s with probabilities {{ p[0] }} and {{ p[1] }}, all independently.
+parts:
+  backed:
+    kind: probability
+    ask: Find the probability that at least one {{ spare }} works.
+    answer: in_parallel(p)
+    mistakes:
+      - name: series for parallel
+        answer: in_series(p)
+        feedback: That is the chance that both work. One is enough.
+      - name: chances added
+        answer: min(sum(p), 1)
+        feedback: Adding counts the days on which both work twice.
+      - name: failure for success
+        answer: 1 - in_parallel(p)
+        feedback: That is the chance that both fail.
+  whole:
+    kind: probability
+    ask: Find the probability that the whole system works.
+    answer: lone_p * backed
+    mistakes:
+      - name: parallel for series
+        answer: in_parallel([lone_p, backed])
+        feedback: The {{ lone }} cannot stand in for the {{ spare }}s. Both stages are needed.
+  blame:
+    kind: probability
+    ask: Given that the system has failed, find the probability that the {{ lone }} has failed.
+    answer: (1 - lone_p) / (1 - whole)
+    mistakes:
+      - name: condition ignored
+        answer: 1 - lone_p
+        feedback: >-
+          That is its chance of failing on any day. Look only at the days on which the system
+          fails.

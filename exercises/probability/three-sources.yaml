@@ -1,0 +1,53 @@
+title: Total probability over three sources
+skills: [total-probability, bayes-rule]
+stories:
+  - {intro: A shop buys all its light bulbs from three factories, source: Factory, item: bulb, event: is faulty}
+  - {intro: A company sends all its parcels by three couriers, source: Courier, item: parcel, event: is late}
+  - {intro: A nursery grows all its seedlings in three greenhouses, source: Greenhouse, item: seedling, event: has mildew}
+params:
+  shares: (2 + draw.multinomial(14, draw.uniform(0.1, 3, 3))) / 20
+  rates: draw.sample(range(2, 25), 3) / 100
+prompt: |
+  {{ intro }}. The table gives each one's share of the total, and the probability that a
+  {{ item }} from it {{ event }}.
+
+  {{ table(['Share', 'Probability'], zip(shares | percent, rates), [source ~ ' A', source ~ ' B', source ~ ' C']) }}
+parts:
+  joint:
+    kind: probability
+    ask: >-
+      Find the probability that a randomly chosen {{ item }} is from {{ source }} A and
+      {{ event }}.
+    answer: shares[0] * rates[0]
+    mistakes:
+      - name: conditional for joint
+        answer: rates[0]
+        feedback: That takes it as given that the {{ item }} is from {{ source }} A.
+  overall:
+    kind: probability
+    ask: Find the probability that a randomly chosen {{ item }} {{ event }}.
+    answer: joint + shares[1] * rates[1] + shares[2] * rates[2]
+    mistakes:
+      - name: unweighted mean
+        answer: sum(rates) / 3
+        feedback: The three do not have equal shares, so they should not count equally.
+      - name: unweighted sum
+        answer: sum(rates)
+        feedback: Each of those probabilities applies only to its own share.
+  posterior:
+    kind: probability
+    ask: A {{ item }} {{ event }}. Find the probability that it is from {{ source }} A.
+    answer: joint / overall
+    mistakes:
+      - name: prior for posterior
+        answer: shares[0]
+        feedback: That is the chance before you learn that it {{ event }}.
+      - name: likelihood for posterior
+        answer: rates[0]
+        feedback: That is the conditional probability the other way round.
+      - name: shares ignored
+        answer: rates[0] / sum(rates)
+        feedback: That would be right if the three had equal shares.
+examples:
+  - params: {shares: [0.5, 0.3, 0.2], rates: [0.1, 0.2, 0.4]}
+    answers: {posterior: 0.2631578947}

@@ -1,0 +1,61 @@
+title: Covariance from a joint pmf
+skills: [covariance]
+stories:
+  - {x_is: the number of drinks in an order, y_is: the number of desserts}
+  - {x_is: the number of late trains on a commuter's day, y_is: the number of missed meetings}
+params:
+  case: draw.choice(['related', 'related', 'balanced', 'product'])
+  free: (1 + draw.multinomial(44, draw.uniform(0.1, 3, 6))).reshape(3, 2) / 50
+  edge: draw.integer(2, 11, 2)
+  middle: draw.integer(1, 49 - 2 * sum(edge))
+  even: array([edge, [middle, 50 - 2 * sum(edge) - middle], edge]) / 50
+  share: draw.step(0.2, 0.8, 0.1)
+  apart: outer(1 + draw.multinomial(7, [1, 1, 1]), [1 - share, share]) / 10
+  joint: free if case == 'related' else even if case == 'balanced' else apart
+working:
+  mean_x: expectation([0, 1, 2], sum(joint, 1))
+  mean_y: sum(joint, 0)[1]
+  gap: abs(joint - outer(sum(joint, 1), sum(joint, 0))).max()
+require:
+  - case != 'related' or abs(cov) > 0.02
+  - case != 'balanced' or gap > 0.02
+prompt: |
+  Let $X$ be {{ x_is }}, and $Y$ {{ y_is }}. The table gives their joint pmf.
+
+  {{ table(['$Y = 0$', '$Y = 1$'], joint | fixed(2), ['$X = 0$', '$X = 1$', '$X = 2$']) }}
+parts:
+  mixed:
+    ask: Find $E[XY]$.
+    answer: joint[1, 1] + 2 * joint[2, 1]
+    mistakes:
+      - name: product of the means
+        answer: mean_x * mean_y
+        when: case == 'related'
+        feedback: >-
+          $E[XY] = E[X]E[Y]$ only when the covariance is 0. Sum $xy\,P(x, y)$ over the cells.
+  cov:
+    points: 2
+    ask: Find $\operatorname{Cov}(X, Y)$.
+    tolerance: {decimals: 4}
+    answer: mixed - mean_x * mean_y
+    mistakes:
+      - name: E[XY] alone
+        answer: mixed
+        feedback: That is $E[XY]$. A covariance is measured from the two means.
+  verdict:
+    kind: choice
+    ask: Which describes $X$ and $Y$?
+    options:
+      related:
+        text: Correlated, and not independent
+        feedback: Look again at the covariance.
+      balanced:
+        text: Uncorrelated, yet not independent
+        feedback: Check the covariance, and then whether each cell is the product of its margins.
+      product:
+        text: Uncorrelated, and also independent
+        feedback: A covariance of 0 is not enough. Is every cell the product of its margins?
+      impossible:
+        text: Correlated, and also independent
+        feedback: Independent variables always have a covariance of 0.
+    answer: case

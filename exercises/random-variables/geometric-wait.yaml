@@ -1,0 +1,47 @@
+title: Waiting for the first success
+skills: [geometric]
+stories:
+  - {who: A fundraiser knocks on doors until someone gives, trial: door}
+  - {who: An angler casts until a fish bites, trial: cast}
+  - {who: A geologist drills wells until one strikes water, trial: well}
+params:
+  p: draw.step(0.08, 0.42, 0.01)
+  k: draw.integer(3, 6)
+  m: draw.integer(3, 8)
+prompt: |
+  {{ who }}. Each {{ trial }} succeeds with probability {{ p }}, independently. Let $X$ be the
+  number of {{ trial }}s, counting the successful one.
+parts:
+  exactly:
+    kind: probability
+    ask: Find $P(X = {{ k }})$.
+    answer: geometric_pmf(k, p)
+    mistakes:
+      - name: failures counted
+        answer: geometric_pmf(k + 1, p)
+        feedback: >-
+          If the {{ k | ordinal }} {{ trial }} is the success, how many failures came before it?
+        credit: 0.25
+      - name: any position
+        answer: binomial_pmf(1, k, p)
+        feedback: The success must come last, so there is only one order.
+  longer:
+    kind: probability
+    ask: Find the probability that more than {{ m }} {{ trial }}s are needed.
+    answer: 1 - geometric_cdf(m, p)
+    mistakes:
+      - name: exponent off by one
+        answer: (1 - p) ** (m - 1)
+        feedback: That is $P(X \ge {{ m }})$. How many must fail for $X$ to exceed {{ m }}?
+        credit: 0.25
+      - name: wrong tail
+        answer: geometric_cdf(m, p)
+        feedback: That is the chance that {{ m }} are enough.
+  average:
+    ask: Find $E[X]$.
+    answer: 1 / p
+    mistakes:
+      - name: failures counted
+        answer: (1 - p) / p
+        feedback: That is the expected number of failures. $X$ counts the success too.
+        credit: 0.5

@@ -1,0 +1,40 @@
+title: A pmf, and the pmf of a function
+skills: [pmf]
+stories:
+  - {what: the number of days by which a delivery misses its promised date (negative if early)}
+  - {what: a golfer's score on a hole relative to par}
+  - {what: the error of a rounded thermometer reading in degrees}
+params:
+  w: draw.sample(range(1, 16), 5)
+working:
+  total: sum(w)
+prompt: |
+  Let $X$ be {{ what }}. Its probabilities are proportional to the weights below:
+  $P(X = x) = c \times \text{weight}$.
+
+  {{ table(['$x$', '−2', '−1', '0', '1', '2'], [['weight'] + w | list]) }}
+parts:
+  c:
+    ask: Find $c$.
+    answer: 1 / total
+    mistakes:
+      - name: not inverted
+        answer: total
+        feedback: That is the total weight. What must the probabilities add up to?
+      - name: equal shares
+        answer: 0.2
+        feedback: There are five values, but they do not have equal weights.
+  squared:
+    kind: table
+    points: 3
+    ask: Let $Y = X^2$. Find the pmf of $Y$.
+    cells: probability
+    rows: ['$P(Y = 0)$', '$P(Y = 1)$', '$P(Y = 4)$']
+    answer: c * array([w[2], w[1] + w[3], w[0] + w[4]])
+    mistakes:
+      - name: equal values not merged
+        answer: c * w[2:]
+        feedback: More than one value of $X$ has this square.
+      - name: probabilities squared
+        answer: (c * array([w[2], w[1] + w[3], w[0] + w[4]])) ** 2
+        feedback: It is the values that are squared, not their probabilities.

@@ -1,0 +1,51 @@
+title: Variance within and between groups
+skills: [total-variance]
+stories:
+  - {unit: student, what: quiz score, first: the morning section, second: the evening section}
+  - {unit: apple, what: diameter in millimeters, first: the old orchard, second: the new orchard}
+  - {unit: commuter, what: travel time in minutes, first: the suburbs, second: the villages}
+params:
+  p: draw.step(0.2, 0.8, 0.05)
+  m: draw.sample(range(55, 82), 2)
+  s: draw.sample(range(4, 15), 2)
+working:
+  w: array([p, 1 - p])
+require:
+  - abs(m[0] - m[1]) >= 6
+prompt: |
+  A random {{ unit }} is from {{ first }} with probability {{ p }}, and otherwise from
+  {{ second }}. Let $G$ be that group, and $X$ the {{ what }}. In {{ first }}, $X$ has mean
+  {{ m[0] }} and SD {{ s[0] }}. In {{ second }}, it has mean {{ m[1] }} and SD {{ s[1] }}.
+parts:
+  within:
+    ask: Find $E[\operatorname{Var}(X \mid G)]$.
+    possible: within > 0
+    answer: expectation(s ** 2, w)
+    mistakes:
+      - name: SDs for variances
+        answer: expectation(s, w)
+        feedback: You were given standard deviations. It is the variances that are averaged.
+      - name: groups unweighted
+        answer: mean(s ** 2)
+        feedback: The two groups are not equally likely.
+  between:
+    ask: Find $\operatorname{Var}(E[X \mid G])$.
+    possible: between > 0
+    answer: law_variance(m, w)
+    mistakes:
+      - name: groups unweighted
+        answer: law_variance(m, [0.5, 0.5])
+        feedback: The two means are not equally likely.
+      - name: second moment
+        answer: expectation(m ** 2, w)
+        feedback: Take off the square of the overall mean.
+  total:
+    ask: Find $\operatorname{Var}(X)$.
+    answer: within + between
+    mistakes:
+      - name: within only
+        answer: within
+        feedback: Values also differ because the groups' means do.
+      - name: between only
+        answer: between
+        feedback: Values also vary inside each group.

@@ -1,0 +1,51 @@
+title: Variance and standard deviation
+skills: [variance]
+stories:
+  - {what: the number of tables that cancel at a restaurant in one evening}
+  - {what: the number of call-outs that a plumber gets in one weekend}
+  - {what: the number of flat tires in a rental fleet in one week}
+params:
+  x: sorted(draw.sample(range(0, 10), 4))
+  p: (1 + draw.multinomial(16, draw.uniform(0.2, 3, 4))) / 20
+  a: draw.step(15, 90, 5)
+  b: draw.step(50, 300, 10)
+prompt: |
+  Let $X$ be {{ what }}. It has this distribution.
+
+  {{ table(['$x$'] + x | list, [['$P(X = x)$'] + p | fixed(2) | list]) }}
+parts:
+  mu:
+    ask: Find $E[X]$.
+    answer: expectation(x, p)
+    mistakes:
+      - name: unweighted mean
+        answer: mean(x)
+        feedback: Weight each value by its probability.
+  var:
+    points: 2
+    ask: Find $\operatorname{Var}(X)$.
+    possible: var > 0
+    answer: dot((x - mu) ** 2, p)
+    also: ['dot(x ** 2, p) - mu ** 2']
+    mistakes:
+      - name: second moment
+        answer: expectation(x ** 2, p)
+        feedback: That is $E[X^2]$. A variance is measured from the mean.
+      - name: SD for variance
+        answer: sqrt(law_variance(x, p))
+        feedback: That is the standard deviation.
+        credit: 0.5
+  scaled:
+    ask: Let $Y = {{ a }}X + {{ b }}$. Find the standard deviation of $Y$.
+    answer: a * sqrt(var)
+    mistakes:
+      - name: variance for SD
+        answer: a ** 2 * var
+        feedback: That is the variance of $Y$.
+        credit: 0.5
+      - name: constant added
+        answer: a * sqrt(var) + b
+        feedback: Adding a constant moves every value alike. Does that change their spread?
+      - name: factor not squared
+        answer: sqrt(a * var)
+        feedback: A factor scales the SD by itself, and the variance by its square.

@@ -1,0 +1,60 @@
+title: How many can be booked?
+skills: [clt-inverse]
+stories:
+  - {venue: A plane, places: seats, people: passengers}
+  - {venue: A lecture hall, places: seats, people: guests}
+  - {venue: A ferry, places: berths, people: travelers}
+params:
+  seats: draw.integer(150, 450)
+  p: draw.step(0.7, 0.88, 0.01)
+  risk: draw.choice([0.01, 0.02, 0.05, 0.1])
+  booked: round(seats / p, -1)
+working:
+  sigma: sqrt(p * (1 - p))
+prompt: |
+  {{ venue }} has {{ seats }} {{ places }}. Each person who books turns up with probability
+  {{ p }}, independently. Use the normal approximation.
+parts:
+  capacity:
+    ask: >-
+      Suppose that {{ booked }} book. Find the value that the number who turn up exceeds with
+      probability {{ risk }}. Use no continuity correction here, and do not round to a whole
+      number.
+    tolerance: {decimals: 1}
+    answer: normal_quantile(1 - risk, booked * p, sigma * sqrt(booked))
+    mistakes:
+      - name: two-sided z
+        answer: normal_quantile(1 - risk / 2, booked * p, sigma * sqrt(booked))
+        feedback: >-
+          Only too many {{ people }} is a problem, so all of the {{ risk }} goes in one tail.
+        credit: 0.5
+      - name: wrong tail
+        answer: normal_quantile(risk, booked * p, sigma * sqrt(booked))
+        feedback: That value is exceeded nearly always.
+  most:
+    kind: count
+    points: 2
+    ask: >-
+      Find the largest number of bookings for which the probability that more than {{ seats }}
+      turn up is at most {{ risk }}. Use the continuity correction.
+    answer: clt_largest_n(seats + 0.5, p, sigma, risk)
+    mistakes:
+      - name: two-sided z
+        answer: clt_largest_n(seats + 0.5, p, sigma, risk / 2)
+        feedback: >-
+          Only too many {{ people }} is a problem, so all of the {{ risk }} goes in one tail.
+        credit: 0.5
+      - name: one too many
+        answer: most + 1
+        feedback: With that many the risk is just above {{ risk }}. Round down.
+        credit: 0.5
+      - name: one too few
+        answer: most - 1
+        feedback: One more is still safe. Did you put the boundary half a unit above {{ seats }}?
+        credit: 0.5
+      - name: no allowance for chance
+        answer: floor(seats / p)
+        feedback: With that many, there are too many {{ people }} about half the time.
+examples:
+  - params: {seats: 400, p: 0.8, risk: 0.01}
+    answers: {most: 475}

@@ -1,0 +1,60 @@
+title: Estimating from serial numbers
+skills: [german-tank]
+stories:
+  - {things: taxis in a city}
+  - {things: rental scooters in a fleet}
+  - {things: runners in a race}
+params:
+  k: draw.integer(4, 7)
+  seen: draw.sample(range(1, draw.integer(150, 900)), k)
+prompt: |
+  The {{ things }} are numbered from 1 to an unknown $N$. You see {{ k }} of them, a random sample
+  without replacement: {{ seen | series }}.
+parts:
+  by_mean:
+    ask: >-
+      The mean of all the numbers is $(N + 1)/2$. Set the sample mean equal to this, and solve for
+      $N$.
+    tolerance: {absolute: 0.3}
+    answer: 2 * mean(seen) - 1
+    mistakes:
+      - name: twice the mean
+        answer: 2 * mean(seen)
+        feedback: 'Nearly: the numbers start at 1, not at 0.'
+        credit: 0.5
+      - name: the mean itself
+        answer: mean(seen)
+        feedback: That estimates the middle of the numbers, not the top.
+  by_max:
+    points: 2
+    ask: >-
+      The largest of $k$ numbers seen has the expected value $k(N + 1)/(k + 1)$. Use this to give
+      an unbiased estimate of $N$.
+    tolerance: {absolute: 0.3}
+    answer: max(seen) * (k + 1) / k - 1
+    mistakes:
+      - name: sample maximum
+        answer: max(seen)
+        feedback: The largest number seen can only fall short of $N$, so it is biased.
+      - name: factor inverted
+        answer: k * (max(seen) + 1) / (k + 1)
+        feedback: >-
+          The largest number seen stands for the expected value, not for $N$. Can $N$ be below it?
+      - name: one not taken off
+        answer: max(seen) * (k + 1) / k
+        feedback: That estimates $N + 1$.
+        credit: 0.5
+  possible_one:
+    kind: choice
+    ask: Is the estimate from the mean a possible value of $N$ here, rounding aside?
+    options:
+      fits:
+        text: Yes, it is at least the largest number seen.
+        feedback: Compare it with the largest number in the sample.
+      too_low:
+        text: No, it is below the largest number seen.
+        feedback: Compare it with the largest number in the sample.
+    answer: fits if by_mean >= max(seen) else too_low
+examples:
+  - params: {k: 1, seen: [2089]}
+    answers: {by_max: 4177}

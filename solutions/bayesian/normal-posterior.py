@@ -1,0 +1,14 @@
+"""Multiply prior by likelihood on a grid."""
+
+import numpy as np
+from scipy import stats
+
+
+def solve(m, prior, noise, x, n, **_):
+    theta = np.linspace(-30, 70, 2001)
+    before, reading = stats.norm.pdf(theta, m, prior**0.5), stats.norm.pdf(x, theta, noise**0.5)
+    return {
+        "estimate": np.average(theta, weights=before * reading),
+        "mse": np.cov(theta, aweights=before * reading, ddof=0).item(),
+        "more": np.cov(theta, aweights=before * reading**n, ddof=0).item(),
+    }

@@ -1,0 +1,13 @@
+"""Resample by index."""
+
+import numpy as np
+
+
+def solve(statistic, **_):
+    rng = np.random.default_rng(0)
+
+    def bootstrap_se(data, reps):
+        picks = rng.integers(len(data), size=(reps, len(data)))
+        return getattr(np, statistic)(data[picks], axis=1).std(ddof=1)
+
+    return {"function": bootstrap_se}

@@ -1,0 +1,20 @@
+"""Compare each table with the product of its margins."""
+
+import numpy as np
+from scipy import stats
+
+
+def factors(table):
+    margins = stats.contingency.expected_freq(table)
+    return bool(np.allclose(table, margins))
+
+
+def solve(w, **_):
+    cube = w.reshape(2, 2, 2)
+    holds = {
+        "two": factors(cube.sum(axis=2)),
+        "pairwise": all(factors(cube.sum(axis=axis)) for axis in range(3)),
+        "mutual": factors(cube),
+        "conditional": factors(cube[:, :, 1]),
+    }
+    return {"given": cube[1, 1, 1] / cube[:, :, 1].sum(), "holds": [k for k in holds if holds[k]]}

@@ -1,0 +1,12 @@
+"""Count in a population of 2,000."""
+
+import numpy as np
+
+
+def solve(shares, rates, **_):
+    affected = np.rint(np.rint(2000 * shares) * rates)
+    return {
+        "joint": affected[0] / 2000,
+        "overall": affected.sum() / 2000,
+        "posterior": affected[0] / affected.sum(),
+    }

@@ -1,0 +1,18 @@
+"""Write the table out as 100 equally likely cases."""
+
+from itertools import product
+
+import numpy as np
+from scipy import stats
+
+
+def solve(joint, **_):
+    counts = np.rint(100 * joint).astype(int)
+    x, y = np.repeat(list(product(range(3), range(2))), counts.ravel(), axis=0).T
+    cov = np.cov(x, y, ddof=0)[0, 1]
+    independent = np.allclose(counts, stats.contingency.expected_freq(counts))
+    return {
+        "mixed": np.mean(x * y),
+        "cov": cov,
+        "verdict": "product" if independent else "related" if abs(cov) > 1e-9 else "balanced",
+    }

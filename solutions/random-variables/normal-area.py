@@ -1,0 +1,11 @@
+"""Use SciPy's normal law."""
+
+from scipy import stats
+
+
+def solve(mu, sigma, cut, q, **_):
+    return {
+        "z": stats.zmap([cut], [mu - sigma, mu + sigma])[0],
+        "above": stats.norm.sf(cut, mu, sigma),
+        "value": stats.norm.ppf(q, mu, sigma),
+    }

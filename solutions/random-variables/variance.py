@@ -1,0 +1,8 @@
+"""Take the spread of 20 equally likely tickets."""
+
+import numpy as np
+
+
+def solve(x, p, a, b, **_):
+    tickets = np.repeat(x, np.rint(20 * p).astype(int))
+    return {"mu": tickets.mean(), "var": tickets.var(), "scaled": np.std(a * tickets + b)}
