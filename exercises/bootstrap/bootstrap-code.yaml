@@ -4,14 +4,14 @@ stories:
   - {statistic: median, what: response times}
   - {statistic: mean, what: order values}
 params:
-  shown: round(draw.lognormal(draw.uniform(20, 80), 0.4, 9))
+  example: round(draw.lognormal(draw.uniform(20, 80), 0.4, 9))
   unseen: round(draw.lognormal(draw.uniform(20, 200), 0.4, draw.integer(11, 17)))
   longer: round(draw.lognormal(draw.uniform(20, 200), 0.4, draw.integer(21, 31)))
   bug: draw.choice(['no_replacement', 'wrong_size', 'wrong_size', 'reused'])
 prompt: |
   An analyst often needs the standard error of the {{ statistic }} of some {{ what }}, such as
   these.
-data: [shown]
+data: [example]
 parts:
   function:
     kind: code

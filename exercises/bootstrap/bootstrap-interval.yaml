@@ -8,8 +8,8 @@ params:
   data: round(draw.lognormal(draw.uniform(low, high), 0.45, draw.integer(20, 30)))
   level: draw.choice([0.8, 0.9, 0.95])
 prompt: |
-  Here is a random sample of {{ what }}, in {{ unit }}. You will make a {{ level | percent }}
-  bootstrap percentile interval for the population **mean**.
+  Here is a random sample of {{ what }}, in {{ unit }}. You will make a bootstrap percentile interval for the population **mean**,
+  with {{ level | percent }} confidence.
 data: [data]
 parts:
   cuts:

@@ -1,6 +1,5 @@
 title: A normal approximation to the binomial
 skills: [binomial-normal]
-conventions: {continuity: with}
 stories:
   - {trials: seeds are sown, success: sprouts}
   - {trials: invitations are sent, success: is accepted}
@@ -25,7 +24,7 @@ parts:
   at_most:
     kind: probability
     points: 2
-    ask: Use the normal approximation to find $P(S \le {{ k }})$.
+    ask: Use the normal approximation, with the continuity correction, to find $P(S \le {{ k }})$.
     answer: normal_cdf(k + 0.5, n * p, sd)
     mistakes:
       - name: no correction
@@ -42,7 +41,7 @@ parts:
         feedback: Standardize with the SD, not the variance.
   exactly:
     kind: probability
-    ask: Use the normal approximation to find $P(S = {{ j }})$.
+    ask: Use the normal approximation, with the continuity correction, to find $P(S = {{ j }})$.
     answer: normal_cdf(j + 0.5, n * p, sd) - normal_cdf(j - 0.5, n * p, sd)
     mistakes:
       - name: no width

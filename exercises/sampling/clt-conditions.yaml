@@ -1,15 +1,15 @@
 title: What the central limit theorem says
 skills: [clt-conditions]
 stories:
-  - {what: insurance claims, unit: hundreds of dollars}
-  - {what: visits to a website, unit: minutes}
-  - {what: hospital stays, unit: days}
+  - {what: sizes of insurance claims, unit: hundreds of dollars}
+  - {what: lengths of visits to a website, unit: minutes}
+  - {what: lengths of hospital stays, unit: days}
 params:
   typical: draw.integer(3, 9)
   n: draw.step(200, 900, 50)
   what_of: draw.choice(['sample', 'means', 'tiny'])
 prompt: |
-  The sizes of {{ what }}, in {{ unit }}, have the skewed distribution shown, with a finite
+  The {{ what }}, in {{ unit }}, have the skewed distribution shown, with a finite
   variance. Samples are iid.
 figures:
   - kind: density

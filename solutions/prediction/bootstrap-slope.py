@@ -3,7 +3,7 @@
 import numpy as np
 
 
-def solve(flipper, mass, level, **_):
+def solve(flipper, mass, level, claim, **_):
     picks = np.random.default_rng(0).integers(len(mass), size=(5000, len(mass)))
     x, y = flipper[picks], mass[picks]
     slopes = (np.mean(x * y, axis=1) - x.mean(axis=1) * y.mean(axis=1)) / x.var(axis=1)
@@ -11,5 +11,5 @@ def solve(flipper, mass, level, **_):
     return {
         "slope": np.polyfit(flipper, mass, 1)[0],
         "ci": ci,
-        "flat": "plausible" if ci[0] <= 0 <= ci[1] else "ruled_out",
+        "flat": "plausible" if ci[0] <= claim <= ci[1] else "ruled_out",
     }

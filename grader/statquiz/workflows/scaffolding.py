@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from statquiz.authoring.library import Library, spelling
+from statquiz.authoring.library import BANK, Library, spelling
 from statquiz.authoring.source import ExerciseFiles, Source
 from statquiz.errors import InputError, Place
 from statquiz.workflows.folders import PathLike, check_ours, write
@@ -18,10 +18,12 @@ _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,80}")
 
 
 def init(folder: PathLike) -> list[Path]:
-    """Make a course folder with a quiz, a roster and one exercise of its own."""
+    """Make a course folder with a quiz, a roster, an exercise of its own and the ready quizzes."""
     files = {
         Path(name): Source.read(_STARTER / name) for name in ("quiz.yaml", "roster.csv")
     } | _exercise_files(_starter(), _FIRST_EXERCISE, _OWN_TOPIC)
+    for path in sorted((BANK / "exercises" / "quizzes").glob("*.yaml")):
+        files[path.relative_to(BANK)] = Source.read(path)
     return _write_new(Path(folder), files)
 
 

@@ -111,7 +111,8 @@ def _stem(question: Question) -> str:
     body += map(_data, question.data)
     body += [f"#emph{content(note)}" for note in question.notes]
     title = string(f"{question.number}. {question.title}")
-    return f"#question({title}, {string(_points(question.points))})\n\n" + "\n\n".join(body)
+    stem = "\n\n".join(body)
+    return f"#question({title}, {string(_points(question.points))})[{stem}]"
 
 
 def _data(dataset: Dataset) -> str:
@@ -119,7 +120,7 @@ def _data(dataset: Dataset) -> str:
     if not layout.printable:
         return f"#emph({string(f'Use the data in the file {dataset.file}.')})"
     if layout.listing:
-        return f"#listing({string(layout.listing)})"
+        return f"#listing({string(next(iter(dataset.columns)))}, {string(layout.listing)})"
     rows = (dataset.columns, *layout.rows)
     return f"#data({_array(_array(map(string, row)) for row in rows)})"
 

@@ -26,8 +26,12 @@
   }
 }
 
-#let question(title, worth) = block(above: 2em, sticky: true,
-  grid(columns: (1fr, auto), gutter: 1em, text(size: 1.12em, weight: "bold", title), [(#worth)]))
+// A question's stem stays with its first part, unless it is so long that it must be split.
+#let question(title, worth, stem) = context {
+  let head = grid(columns: (1fr, auto), gutter: 1em, text(size: 1.12em, weight: "bold", title), [(#worth)])
+  let short = measure(width: 165mm, stem).height < 120mm
+  block(above: 2em, width: 100%, sticky: short, breakable: not short, block(sticky: true, head) + stem)
+}
 
 #let part(label, worth, ask, body) = block(above: 1.3em, breakable: false, grid(
   columns: (2.7em, 1fr, auto), row-gutter: .8em,
@@ -47,7 +51,7 @@
   ..rows.map(((letter, words)) => (strong(letter), words)).flatten()))
 #let key(rows) = block(small(grid(columns: (5.5em, 1fr), row-gutter: .55em,
   ..rows.map(((what, words)) => (emph(what), if what == "Key" { strong(words) } else { words })).flatten())))
-#let solution(body) = block(above: 1.4em, width: 100%, stroke: (left: 1pt), inset: (left: 1em, y: .3em))[*Worked solution*
+#let solution(body) = block(above: 1.4em, width: 100%, stroke: (left: 1pt), inset: (left: 1em, y: .3em))[#block(sticky: true)[*Worked solution*]
 
 #body]
 
@@ -60,7 +64,7 @@
   columns: sides.len(), align: sides, stroke: none, inset: (x: .6em, y: .4em),
   table.hline(stroke: .8pt), table.hline(y: 1, stroke: .4pt), ..cells, table.hline(stroke: .8pt),
 )))
-#let listing(values) = pad(x: 2.7em, align(center, values))
+#let listing(name, values) = pad(x: 2.7em, grid(columns: 2, gutter: .8em, emph[#name:], values))
 // A few columns of data lie on their side, in strips of ten.
 #let data(rows) = {
   let (head, ..body) = rows
