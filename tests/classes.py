@@ -1,6 +1,7 @@
 """A class for tests: a quiz built for a roster, and answer sheets typed from `key.csv`."""
 
 import csv
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -103,7 +104,9 @@ class Course:
         return self.submissions
 
     def grade(self, submissions=None, **options):
-        return statquiz.grade(self.out, submissions or self.submissions, **options)
+        return statquiz.grade(
+            self.out, self.submissions if submissions is None else submissions, **options
+        )
 
     def scores(self):
         """Each student's score in grades.csv, or their status if they have none."""
@@ -137,3 +140,37 @@ parts:
     options: {rise: It rises, fall: It falls, stay: It stays}
     answer: rise
 """
+
+SPREAD = """\
+title: Spread
+params:
+  unseen: draw.integer(10, 99, 9)
+parts:
+  function:
+    kind: code
+    ask: Write the bootstrap standard error of a mean.
+    signature: boot_se(data, reps)
+    inputs: [{data: unseen, reps: 2000}]
+    answer: bootstrap(data, mean, reps).se
+"""
+BOOT_SE = """\
+def boot_se(data, reps):
+    import random, statistics
+    means = [statistics.fmean(random.choices(data, k=len(data))) for _ in range(reps)]
+    return statistics.stdev(means)  # of the replicates
+"""
+
+
+def cells(code, answers):
+    """A script's worth of answers, a cell to each."""
+    return [
+        f"# paper: {code}\nanswers = {{}}",
+        *(f"answers[{k!r}] = {v!r}" for k, v in answers.items()),
+    ]
+
+
+def notebook(sources, kernel="python3"):
+    blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    metadata = {"kernelspec": {"name": kernel, "display_name": kernel, "language": "python"}}
+    listed = [blank | {"source": source} for source in sources]
+    return json.dumps({"cells": listed, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4})

@@ -40,3 +40,10 @@ def page(browser):
     context = browser.new_context(accept_downloads=True)
     yield context.new_page()
     context.close()
+
+
+@pytest.fixture(scope="session")
+def isolation():
+    from statquiz.sandbox.supervisor import isolate
+
+    return isolate() or pytest.skip("bubblewrap is not installed, or cannot run here")

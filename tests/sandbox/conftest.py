@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from statquiz.sandbox import isolation, supervisor
+from statquiz.sandbox.isolation import another_user
 
 SYSTEM_PYTHON = Path("/usr/bin/python3")
 
 
 @pytest.fixture(scope="session")
-def bubblewrap():
-    return supervisor.isolate() or pytest.skip("bubblewrap is not installed, or cannot run here")
+def bubblewrap(isolation):
+    return isolation
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def isolated(request, private):
     if os.geteuid() != 0 or not SYSTEM_PYTHON.exists():
         pytest.skip("only root can become another user, who needs the system's Python")
     # The Python that runs the tests may lie in root's own folder.
-    return replace(isolation.another_user([private]), command=(str(SYSTEM_PYTHON),))
+    return replace(another_user([private]), command=(str(SYSTEM_PYTHON),))
 
 
 @pytest.fixture

@@ -45,7 +45,10 @@ def check(
     names = {path.resolve(): id for id, path in library.paths.items()}
     named = {names.get(path.resolve(), str(path)): path for path in queue}
     checker = partial(_check_file, variants)
-    return [*quizzes, *Workers(jobs).map(checker, named.items(), len(named), "Checking", is_slow=True)]
+    return [
+        *quizzes,
+        *Workers(jobs).map(checker, named.items(), len(named), "Checking", is_slow=True),
+    ]
 
 
 def _paths(what: Path, library: Library) -> Iterator[Path]:

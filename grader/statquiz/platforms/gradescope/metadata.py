@@ -8,6 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from statquiz.papers.paper import Student
 from statquiz.platforms.attempts import History
 
@@ -54,7 +56,7 @@ def _earlier(stored: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 def _time(text: str) -> datetime:
-    return datetime.fromisoformat(text.replace("Z", "+00:00"))  # Python 3.10 reads no `Z`.
+    return TypeAdapter(datetime).validate_python(text)  # Python 3.10 reads only some ISO times.
 
 
 def _history(earlier: list[dict[str, Any]]) -> History:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from statquiz.answers import kind_of
 from statquiz.answers.number import digits_wanted
 from statquiz.answers.target import Band, Target
+from statquiz.keys.conventions import EXCLUDED
 from statquiz.keys.key import KnownMistake
 from statquiz.papers.paper import Part
 
@@ -51,7 +52,9 @@ def tells_apart(part: Part, widened: Callable[[Band], Band]) -> bool:
         pairs = zip(target.bands, ranges, strict=True)
         return all(any(each.meets(band) for each in box) for band, box in pairs)
 
-    return not ranges or not any(passes(t) for each in part.key.mistakes for t in each.targets)
+    # An excluded convention may lie within the tolerance, here as anywhere.
+    named = (each for each in part.key.mistakes if not each.name.startswith(EXCLUDED))
+    return not ranges or not any(passes(target) for each in named for target in each.targets)
 
 
 def instruction(part: Part) -> str:

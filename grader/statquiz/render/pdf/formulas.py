@@ -67,8 +67,11 @@ def _math(node: Element) -> str:
             return f"#box(stroke: .4pt, outset: (y: .3em), inset: (x: .2em), ${' '.join(parts)}$)"
         case "mphantom":
             return f"#hide(${' '.join(parts)}$)"
-    row = " ".join(filter(None, map(_math, node)))
-    return f"lr({row})" if _is_fence(node[0], _OPENING) or _is_fence(node[-1], _CLOSING) else row
+    row = [_math(child) for child in node]
+    fences = [at for at, signs in ((0, _OPENING), (-1, _CLOSING)) if _is_fence(node[at], signs)]
+    for at in fences:
+        row[at] = _leaf(node[at], is_fence=True)
+    return f"lr({' '.join(row)})" if fences else " ".join(filter(None, row))
 
 
 def _is_fence(node: Element, signs: frozenset[str]) -> bool:
@@ -88,21 +91,22 @@ def _table(node: Element) -> str:
     return f"mat(delim: #none, align: #{side}, column-gap: #1em, {cells})"
 
 
-def _leaf(node: Element) -> str:
+def _leaf(node: Element, *, is_fence: bool = False) -> str:
     text = node.text or ""
     if node.tag == "mspace":
         width = re.fullmatch(r"-?[\d.]+(em|pt|mm|cm|in)", node.get("width", ""))
         return f"#h({width[0]})" if width else ""
     if text in _INVISIBLE:
-        return "thin" if node.get("lspace", "0") != "0" else ""
+        return ""
     if not text or (node.tag == "mn" and re.fullmatch(r"[0-9]+(\.[0-9]+)?", text)):
         return text
     if len(text) > 1 or node.tag in ("mtext", "mn"):
         shown = string(text.replace("\xa0", " "))
-        return f"op({shown})" if node.tag == "mo" else f'class("normal", {shown})'
+        return f"op({shown})" if node.tag in ("mo", "mi") else f'class("normal", {shown})'
     sign = f"\\u{{{ord(text):x}}}"
     if node.get("mathvariant") == "normal":
         return f"upright({sign})"
-    if node.tag == "mo" and node.get("rspace") == "0":
+    is_bar = text in "|‖" and not is_fence
+    if is_bar or (node.tag == "mo" and node.get("rspace") == "0"):
         return f'class("normal", {sign})'
     return sign

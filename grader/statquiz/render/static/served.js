@@ -24,6 +24,8 @@ form?.addEventListener("input", ({ target }) => {
   target.closest(".work").querySelectorAll(".result").forEach((old) => old.classList.add("stale"));
   clearTimeout(timer);
   /* One at a time, so that an older draft never lands after a newer one. */
-  timer = setTimeout(() => sent = sent.then(send), 600);
+  timer = setTimeout(() => { timer = 0; sent = sent.then(send); }, 600);
 });
-form?.addEventListener("submit", () => clearTimeout(timer));
+form?.addEventListener("submit", () => { clearTimeout(timer); timer = 0; });
+/* What was typed in the last moment before the page closes. */
+addEventListener("pagehide", () => timer && navigator.sendBeacon("draft", new URLSearchParams(new FormData(form))));

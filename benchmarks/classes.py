@@ -1,0 +1,41 @@
+"""Simulated classes on the four core exercises."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator
+from pathlib import Path
+
+import statquiz
+from statquiz.ledger import Ledger
+from statquiz.marking.simulation import simulated_answers
+from statquiz.papers.paper import Paper
+
+CORE = ("conditional-table", "poll-interval", "interval-choice", "bootstrap-median")
+ABILITY = (0.5, 1.0)
+
+
+def write_course(folder: Path, students: int) -> list[str]:
+    """Write a quiz and a roster, and give the arguments that build them into `folder/out`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "quiz.yaml").write_text(f"title: Inference\nquestions: [{', '.join(CORE)}]\n")
+    lines = (f"{n},Student {n},s{n}@example.edu\n" for n in range(1, students + 1))
+    (folder / "roster.csv").write_text("id,name,email\n" + "".join(lines))
+    files = (folder / "quiz.yaml", "--roster", folder / "roster.csv", "--out", folder / "out")
+    return ["build", *map(str, files), "--seed", "1"]
+
+
+def make_class(folder: Path, students: int, formats: str = "html") -> Path:
+    write_course(folder, students)
+    roster, out = folder / "roster.csv", folder / "out"
+    return statquiz.build(
+        folder / "quiz.yaml", roster=roster, out=out, seed=1, formats=formats
+    ).folder
+
+
+def simulated_sheets(out: Path) -> Iterator[tuple[Paper, dict[str, str]]]:
+    chance = random.Random(0)
+    with Ledger(out) as ledger:
+        for seat in ledger.seats():
+            paper = ledger.paper(seat.code)
+            yield paper, simulated_answers(paper, ledger.plan, chance.uniform(*ABILITY), chance)

@@ -1,0 +1,69 @@
+"""Coverage-guided fuzzing of what students type. It needs `pip install atheris`.
+
+    python -m benchmarks.fuzz (answers | sheets) -max_total_time=600 -timeout=2
+
+Any text must give a value or a cause. Anything else stops the run, and leaves its input in a file.
+"""
+
+from __future__ import annotations
+
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+import yaml
+
+with atheris.instrument_imports(include=["statquiz"]):
+    from statquiz.answers import KINDS
+    from statquiz.answers.form import Form, Option
+    from statquiz.answers.typed import Unreadable
+    from statquiz.intake.files import File
+    from statquiz.intake.origins import Origin
+    from statquiz.intake.readers import read_file
+
+_OPTIONS = (Option("a", "A", "It rises"), Option("b", "B", "0.5"), Option("c", "C", "None"))
+_FORMS = (
+    *(Form(kind) for kind in ("number", "probability", "count", "interval")),
+    *(Form(kind, "percent") for kind in ("number", "interval")),
+    *(Form(kind, options=_OPTIONS) for kind in ("choice", "multi")),
+    Form("expression", variables={"p": (0.3,), "n": (7.5,), "lam": (1.2,)}),
+)
+_CASES = Path(__file__).parents[1] / "tests" / "answers" / "typed_answers.yaml"
+_SHEETS = (
+    "paper: K7F2-9QXA-M3\nstudent: 7\n# 1a Ask\n1a: 1/2\nQ1(b) 5\n2a.1 = 3\n3a: ```\nx\n```\n",
+    "Timestamp,Email,1a,1b. Ask\n2027/01/15 6:31:58 PM GMT+2,a@example.edu,1,2\n",
+    "<html><p>1a: 10<sup>2</sup></p></html>",
+    r"{\rtf1 1a: 5\par 1b: \'e9 \u8722?}",
+    '{"cells": [{"cell_type": "code", "source": ["# paper: X"]}], "metadata": {}}',
+)
+
+
+def answers(data: bytes) -> None:
+    for form in _FORMS:
+        with suppress(Unreadable):
+            kind = KINDS[form.kind]
+            kind.restate(kind.read(data.decode(errors="ignore"), form), form)
+
+
+def sheets(data: bytes) -> None:
+    for handin in read_file(File("answers.txt", ("answers.txt",), data), Origin()):
+        assert handin.sheet or handin.cause
+
+
+def _texts(value: object) -> list[str]:
+    if isinstance(value, dict | list):
+        inner = value.values() if isinstance(value, dict) else value
+        return [text for each in inner for text in _texts(each)]
+    return [value] if isinstance(value, str) else []
+
+
+if __name__ == "__main__":
+    is_sheets = sys.argv[1] == "sheets"
+    with tempfile.TemporaryDirectory() as corpus:
+        seeds = _SHEETS if is_sheets else {*_texts(yaml.safe_load(_CASES.read_bytes())), "np(1-p)"}
+        for number, text in enumerate(seeds):
+            Path(corpus, str(number)).write_text(text, "utf-8")
+        atheris.Setup([sys.argv[0], corpus, *sys.argv[2:]], sheets if is_sheets else answers)
+        atheris.Fuzz()

@@ -1,0 +1,224 @@
+"""An online quiz: its rules, on a clock that the tests set, and its pages in a browser."""
+
+import re
+import socket
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
+
+import pytest
+
+from accessibility import violations
+from benchmarks.load import rush
+from benchmarks.sites import running
+from classes import BOOT_SE, BOXES, SPREAD, Course, put, quiz_of, rows, sheet
+from statquiz.ledger.classbook import INSTRUCTOR, Classbook
+from statquiz.web.classroom import Classroom
+from statquiz.web.pages import class_app
+
+DUE = datetime(2027, 3, 5, 23, tzinfo=timezone.utc)
+TIMES = "opens: 2027-03-05 09:00 America/Chicago\ndue: 2027-03-05 17:00 America/Chicago\n"
+
+
+@dataclass
+class Site:
+    course: Course
+    now: datetime = DUE - timedelta(hours=1)
+
+    def open(self, book):
+        self.room = Classroom(self.course.out, book, lambda: self.now)
+        self.secrets, self.app = self.room.links([]), class_app(self.room)
+
+    def get(self, student, page=""):
+        return self.app.test_client().get(f"/p/{self.secrets[student]}/{page}")
+
+    def submit(self, student, answers):
+        form, client = answers | {"action": "submit"}, self.app.test_client()
+        response = client.post(f"/p/{self.secrets[student]}/", data=form)
+        return self.get(student, response.location) if response.location else response
+
+    def publish(self):
+        self.app.test_client().post(f"/i/{self.secrets[INSTRUCTOR]}/publish")
+
+    def scores(self):
+        self.course.grade([])
+        return self.course.scores()
+
+
+@pytest.fixture
+def site(tmp_path, request):
+    settings = getattr(request, "param", "")
+    quiz = quiz_of("boxes", *["spread"] * ("instant" in settings)) + TIMES + settings
+    made = Site(Course.make(tmp_path, quiz, exercises={"boxes": BOXES, "spread": SPREAD}))
+    made.course.build()
+    with Classbook(made.course.out) as book:
+        made.open(book)
+        yield made
+
+
+def refusal(response):
+    return response.status_code, re.search("<h1>(.*)</h1>", response.text)[1]
+
+
+def test_a_wrong_link_opens_nothing(site):
+    client, own, code = site.app.test_client(), site.secrets["001"], site.course.codes()["001"]
+    assert len(own) >= 32
+    for path in (f"/p/{own[:-1]}/", f"/p/{code}/", f"/i/{own}/", f"/p/{site.secrets[INSTRUCTOR]}/"):
+        assert refusal(client.get(path)) == (404, "This link does not open a paper")
+    for page in ("report", "publish"):
+        assert client.post(f"/i/{own}/{page}").status_code == 404
+    assert client.get(f"/p/{own}/../../private/key.csv").status_code == 404
+
+
+def test_a_replaced_link_stops_working_and_the_work_stays(site):
+    site.submit("001", {"1a": "5"})
+    new = site.room.links(["001"])
+    assert site.get("001").status_code == 404
+    assert new["002"] == site.secrets["002"]
+    site.secrets = new
+    assert site.get("001", "receipt").status_code == 200
+
+
+def test_nothing_shows_before_the_quiz_opens(site):
+    site.now = DUE - timedelta(hours=8, seconds=1)
+    for response in (site.get("001"), site.submit("001", {"1a": "5"})):
+        assert refusal(response) == (403, "This quiz is not open yet")
+
+
+def test_a_late_submission_is_refused_kept_and_allowed_by_an_extension(site):
+    key = site.course.key()
+    site.submit("001", {"1a": key["001"]["1a"]})
+    site.now = DUE + timedelta(seconds=6)
+    late = site.submit("001", key["001"])
+    assert refusal(late) == (403, "This was not handed in")
+    assert "Friday 5 March 2027 at 17:00 CST" in late.text
+    assert site.scores()["001"] == 2
+    assert " checked" in site.get("001").text
+    put(site.course.out / "private" / "students.csv", "student,due\n001,2027-03-06 09:00\n")
+    assert [site.submit(id, key[id]).status_code for id in ("001", "002")] == [200, 403]
+    assert site.scores() == {"001": 3, "002": "missing", "003": "missing"}
+
+
+@pytest.mark.parametrize("site", ["attempts: 1\n"], indirect=True)
+def test_of_many_attempts_at_once_only_one_is_taken(site):
+    assert refusal(site.submit("001", {"1a": "?"})) == (400, "There is nothing to hand in")
+    gate = threading.Barrier(8)
+
+    def attempt(number):
+        gate.wait()
+        return site.submit("001", {"1a": str(number)})
+
+    with ThreadPoolExecutor(8) as pool:
+        responses = list(pool.map(attempt, range(8)))
+    assert sorted(each.status_code for each in responses) == [200] + [403] * 7
+    assert all(
+        "used all your attempts" in each.text for each in responses if each.status_code > 200
+    )
+    (kept,) = site.room.book.submissions()
+    assert kept.receipt in site.submit("001", kept.answers).text  # A double click.
+
+
+def test_solutions_wait_for_the_instructor_and_for_an_extension(site):
+    answer = site.course.key()["001"]["1a"]
+    put(site.course.out / "private" / "students.csv", "student,due\n002,2027-03-09\n")
+    receipt = site.submit("001", {"1a": "5"})
+    site.now = DUE + timedelta(days=1)
+    assert refusal(site.get("001", "feedback")) == (403, "The solutions are not out yet")
+    assert not any(word in receipt.text + site.get("001").text for word in (answer, "Not right"))
+    site.publish()
+    assert answer in site.get("001", "feedback").text
+    assert site.get("002", "feedback").status_code == 403
+    assert site.submit("002", {"1a": "5"}).status_code == 200
+
+
+def test_publishing_closes_the_quiz(site):
+    site.publish()
+    assert "have been published" in site.submit("001", site.course.key()["001"]).text
+    assert site.room.book.submissions() == []
+
+
+@pytest.mark.parametrize("site", ["reveal: instant\nattempts: 2\n"], indirect=True)
+def test_instant_verdicts_run_code_and_hold_choices_back(site, isolation):
+    key = site.course.key()["001"]
+    pages = [site.submit("001", key | {"1a": n, "2a": BOOT_SE}).text for n in "12"]
+    assert [page.count("Correct (") for page in pages] == [1, 2]
+    assert all("Not right" in page and key["1a"] not in page for page in pages)
+    assert site.scores()["001"] == 2
+
+
+def test_sizes_and_rates_have_limits(site):
+    assert refusal(site.submit("001", {"1a": "5" * 300_000})) == (413, "That is too much to send")
+    client, path = site.app.test_client(), f"/p/{site.secrets['001']}/draft"
+    assert 429 in (client.post(path, data={"1a": "5"}).status_code for _ in range(200))
+    assert site.submit("001", {"1a": "5"}).status_code == 200
+
+
+def test_a_secret_stays_out_of_logs_and_referers(site, caplog):
+    assert site.get("001").headers["Referrer-Policy"] == "no-referrer"
+    site.room.clock = None
+    assert refusal(site.get("001")) == (500, "The server could not do that")
+    assert "TypeError" in caplog.text
+    assert site.secrets["001"] not in caplog.text
+
+
+def test_a_file_that_disagrees_with_an_online_submission_goes_to_review(site):
+    site.submit("001", {"1a": "5"})
+    site.course.grade(
+        put(site.course.submissions / "a.txt", sheet(site.course.codes()["001"], {"1a": 6}))
+    )
+    assert site.course.scores()["001"] == "review"
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_student_goes_from_link_to_receipt_to_feedback(tmp_path, browser, scripts):
+    course = Course.make(tmp_path, quiz_of("poll-interval", "joint-margins", "normal-area"))
+    course.build()
+    key, private = course.key()["002"], course.out / "private"
+    phone = {"viewport": {"width": 360, "height": 700}, "java_script_enabled": scripts}
+    with running("serve", course.out, "--port", 0), browser.new_context(**phone) as context:
+        page, staff = context.new_page(), context.new_page()
+        page.goto(rows(private / "links.csv")[1]["url"])
+        page.fill("#box-1a", "1/8 <b>")
+        page.fill("#box-1b", key["1b"])
+        page.check(f"[name='1d'][value={key['1d']}]")
+        page.fill("[name='2a.2']", "1/400")
+        if not scripts:
+            page.press("#box-1b", "Enter")
+        page.get_by_text("2a.2: Read as 0.0025").wait_for()
+        page.reload()
+        assert page.input_value("#box-1a") == "1/8 <b>"
+        assert page.locator(".trouble").count() == 1
+        found = violations(page) if scripts else []
+        page.get_by_role("button", name="Hand in").press("Enter")
+        assert re.fullmatch(r"\w{12}", page.inner_text("#receipt"))
+        found += violations(page) if scripts else []
+        staff.goto((private / "instructor-link.txt").read_text().strip())
+        assert "1 of 3 have handed in" in staff.inner_text("main")
+        staff.click("summary")
+        staff.get_by_role("button", name="Publish").click()
+        found += violations(staff) if scripts else []
+        staff.get_by_role("button", name="Mark now").click()
+        staff.get_by_text("Part by part").wait_for()
+        page.get_by_role("link", name="Marks and solutions").click()
+        assert "You scored 3 out of" in page.inner_text(".total")
+        if scripts:
+            assert found + violations(page) == []
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert course.scores()["002"] == 3
+
+
+def test_every_receipt_survives_a_kill(tmp_path):
+    found = rush(tmp_path, 30, 2, kill=True)
+    assert found["lost"] == 0
+    assert 0 < found["receipts"] <= found["graded"] < 30
+
+
+def test_a_port_in_use_is_a_plain_message(site):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        command = [sys.executable, "-m", "statquiz", "serve", site.course.out, "--port", port]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert done.stderr.startswith(f"Error: Port {port} of 127.0.0.1 cannot be used")

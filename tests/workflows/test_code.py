@@ -1,0 +1,123 @@
+"""Notebooks, scripts and functions, from the paper to the marks."""
+
+import json
+import os
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from classes import BOOT_SE, BOXES, SPREAD, Course, cells, notebook, put, quiz_of, rows
+
+OWN = {"boxes": BOXES, "spread": SPREAD}
+
+
+def filled(course, student):
+    """The issued notebook with the key typed into its cells, as numbers where they are."""
+    path = course.page(student).with_name("quiz.ipynb")
+    issued = nbformat.reads(path.read_text("utf-8"), 4)
+    nbformat.validate(issued)
+    for label, text in course.key()[student].items():
+        value = f"np.array({text})" if text[-1] in "0123456789)" and "p" not in text else repr(text)
+        for cell in issued.cells:
+            cell.source = cell.source.replace(f'["{label}"] = ...', f'["{label}"] = {value}')
+    return path, issued
+
+
+def test_a_notebook_runs_in_jupyter_checks_form_and_writes_its_sheet(tmp_path):
+    quiz = quiz_of("poll-interval", "joint-margins", "bernoulli-moments", "correlation")
+    course = Course.make(tmp_path, quiz, students=1)
+    points = course.build(formats="notebook").points
+    path, issued = filled(course, "001")
+    checks = [
+        "answers['1d'] = 'Z'; grader.check('q1d')",
+        "answers['1a'] = 0.999; grader.check('q1a')",
+    ]
+    issued.cells += [nbformat.v4.new_code_cell(source) for source in checks]
+    NotebookClient(issued, resources={"metadata": {"path": str(path.parent)}}).execute()
+    *own, wrong_form, wrong_value = (
+        cell.outputs[0]["data"]["text/plain"]
+        for cell in issued.cells
+        if "grader.check(" in cell.source and cell.cell_type == "code"
+    )
+    assert all("All test cases passed" in text for text in (*own, wrong_value))
+    assert "one of the letters" in wrong_form
+    course.grade(path.with_name("answers.txt"))
+    assert course.scores() == {"001": points}
+
+
+def test_a_notebook_needs_neither_statquiz_nor_otter_and_holds_no_key(tmp_path):
+    course = Course.make(tmp_path, exercises=OWN, students=1)
+    course.build(formats="notebook")
+    path = course.page("001").with_name("quiz.ipynb")
+    assert course.key()["001"]["1a"] not in path.read_text("utf-8")
+    sources = [
+        c["source"] for c in json.loads(path.read_bytes())["cells"] if c["cell_type"] == "code"
+    ]
+    block = "import sys; sys.modules.update(otter=None, statquiz=None, statref=None)"
+    script = "\n".join([block, *sources, "print(grader.check('q1a'))"])
+    shown = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert shown == "There is no answer yet.\n"
+
+
+def test_the_issued_notebook_is_marked_and_never_overwritten_once_filled(tmp_path, isolation):
+    course = Course.make(tmp_path, exercises=OWN, students=1)
+    course.build(formats="notebook")
+    path, issued = filled(course, "001")
+    next(c for c in issued.cells if c.source.startswith("def boot_se")).source = BOOT_SE
+    nbformat.write(issued, path)
+    course.build()
+    course.grade(path)
+    assert course.scores() == {"001": 4}
+
+
+@pytest.mark.parametrize(
+    ("function", "verdict", "words"),
+    [
+        (BOOT_SE, "correct", ""),
+        (
+            "lambda d, r: __import__('numpy').random.choice(d, (r, len(d))).mean(1).std()",
+            "correct",
+            "",
+        ),
+        (
+            BOOT_SE.replace("choices", "sample").replace("(data, k", "(list(data), k"),
+            "wrong",
+            "0 of",
+        ),
+        (BOOT_SE.replace("return", "print(1) #"), "unreadable", "returned nothing"),
+        ("def boot_se(data):\n    return 1", "unreadable", "TypeError"),
+        ("12.5", "unreadable", "No function"),
+    ],
+)
+def test_a_function_on_the_sheet_is_run(tmp_path, isolation, function, verdict, words):
+    course = Course.make(tmp_path, exercises={"spread": SPREAD}, students=1)
+    course.build()
+    course.grade(course.hand_in({"001": {"1a": f"```\n{function}\n```"}}))
+    (row,) = rows(course.results / "parts.csv")
+    assert (row["verdict"], words in row["feedback"]) == (verdict, True)
+
+
+def test_a_function_typed_on_the_page_reaches_the_marker(tmp_path, isolation, page):
+    course = Course.make(tmp_path, exercises={"spread": SPREAD}, students=1)
+    course.build()
+    page.goto(course.page("001").as_uri())
+    page.fill("#box-1a", BOOT_SE)
+    page.reload()
+    with page.expect_download() as saved:
+        page.click("#save")
+    course.grade(saved.value.path())
+    assert course.scores() == {"001": 1}
+
+
+def test_without_isolation_code_is_not_run_unless_trusted(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", os.devnull)
+    course = Course.make(tmp_path, exercises=OWN, students=1)
+    assert "--trust-code" in course.build().notes[0]
+    put(course.submissions / "a.ipynb", notebook([*cells(course.codes()["001"], {}), BOOT_SE]))
+    assert "--trust-code" in course.grade().review[0].cause
+    assert course.scores() == {"001": "review"}
+    course.grade(trust_code=True)
+    assert course.scores() == {"001": 1}

@@ -1,0 +1,163 @@
+"""Overrides, extensions, make-up papers and gradebooks."""
+
+import pytest
+
+from classes import BOXES, Course, put, quiz_of, rows, sheet
+from statquiz.errors import InputError
+
+WORDS = BOXES + "  why: {kind: text, ask: Say why., points: 2}\n"
+
+
+def rule(course, text, name="overrides.csv"):
+    put(course.out / "private" / name, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "student,label,score,comment\n001,1a,1.5,<b>Fair</b> *point*\n",
+        "Week 1\n\nStudent;Label;Score;Comment\n\nS001@example.edu;1A;1,5;<b>Fair</b> *point*\n",
+        "comment\tscore\tlabel\tstudent\n<b>Fair</b> *point*\t1.50\tboxes.total\t1\n",
+    ],
+)
+def test_an_override_lasts_and_the_change_is_told(course, text):
+    assert course.grade(course.hand_in()).changes == ()
+    rule(course, text)
+    (change,) = course.grade().changes
+    assert (change.student.id, change.before, change.after) == ("001", "3", "2.5")
+    assert course.grade().changes == ()
+    assert course.scores() == {"001": 2.5, "002": 3, "003": 3}
+    page = (course.results / "feedback" / "001.html").read_text("utf-8")
+    assert "&lt;b&gt;Fair&lt;/b&gt; *point*" in page
+
+
+def test_everyone_who_handed_in_gets_a_parts_points(course):
+    rule(course, "student,label,score\n*,1a,full\n002,1a,0\n")
+    course.grade(course.hand_in({"001": {"1a": "5"}, "002": {"1a": "5"}}))
+    assert course.scores() == {"001": 2, "002": 0, "003": "missing"}
+
+
+def test_with_shuffled_questions_everyone_needs_the_parts_name(tmp_path):
+    quiz = quiz_of("boxes", "iid") + "shuffle: true\n"
+    course = Course.make(tmp_path, quiz, exercises={"boxes": BOXES}, students=6)
+    course.build()
+    course.hand_in({student: {"1a": "?"} for student in course.codes()})
+    rule(course, "student,label,score\n*,1a,full\n")
+    with pytest.raises(InputError, match="not the same part"):
+        course.grade()
+    rule(course, "student,label,score\n*,boxes.total,full\n")
+    course.grade()
+    assert set(course.scores().values()) == {2}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("overrides.csv", "student,label,score\n009,1a,1\n", "No student"),
+        ("overrides.csv", "student,label,score\n001,4c,1\n", "1a, 1b"),
+        ("overrides.csv", "student,label,score\n001,1a,3\n", "worth 2"),
+        ("overrides.csv", "student,label,score\n001,1a,\n", "not a score"),
+        ("overrides.csv", "student,label,score\n001,1a,1,5\n", "longer than the header"),
+        ("students.csv", "student,due\n001,01/02/2027 10:00\n", "swapped"),
+        ("students.csv", "student,due\n001,2027-02-01 10:00\n", "time zone"),
+        ("students.csv", "student,excused\n001,maybe\n", "yes or no"),
+    ],
+)
+def test_a_slip_is_refused_with_its_line_and_the_results_stay(course, name, text, words):
+    course.grade(course.hand_in())
+    rule(course, text, name)
+    with pytest.raises(InputError, match=rf"line 2: (.|\n)*{words}"):
+        course.grade()
+    assert course.scores()["001"] == 3
+
+
+def test_words_have_no_score_until_they_are_marked(tmp_path):
+    course = Course.make(tmp_path, exercises={"boxes": WORDS}, students=2)
+    course.build()
+    key = course.key()
+    graded = course.grade(course.hand_in({"001": key["001"], "002": key["002"] | {"1c": ""}}))
+    assert course.scores() == {"001": "review", "002": 3}
+    assert "overrides.csv" in graded.review[0].cause
+    rule(course, "student,label,score\n001,1c,1\n")
+    course.grade()
+    assert course.scores() == {"001": 4, "002": 3}
+
+
+def test_work_that_cannot_be_read_is_scored_only_when_every_part_has_a_row(course):
+    put(course.submissions / "001.pdf", "%PDF-1.7")
+    rule(course, "student,label,score\n001,1a,2\n")
+    course.grade()
+    assert course.scores()["001"] == "review"
+    rule(course, "student,label,score\n001,1a,2\n001,1b,0\n")
+    assert course.grade().review == ()
+    assert course.scores()["001"] == 2
+
+
+def test_lateness_allows_for_extensions_and_the_excused_have_no_score(course):
+    put(course.quiz, quiz_of("boxes") + "due: 2027-03-05 17:00 America/Chicago\n")
+    course.build()
+    rule(course, "student,due,excused\n002,2027-03-06,\n003,,Yes\n", "students.csv")
+    lines = (f"2027/03/06 1:30:00 AM GMT+1,s{id}@example.edu,5\n" for id in course.codes())
+    course.grade(put(course.submissions / "form.csv", "Timestamp,Username,1a\n" + "".join(lines)))
+    found = [(r["status"], r["score"], r["late"]) for r in rows(course.results / "grades.csv")]
+    assert found == [("graded", "0", "1:30:00"), ("graded", "0", ""), ("excused", "", "")]
+
+
+def test_a_make_up_paper_replaces_the_first_in_the_same_gradebook(course):
+    before, key = course.codes(), course.key()
+    course.grade(course.hand_in())
+    course.build(reissue=["s001@example.edu"])
+    assert [course.codes()[id] == before[id] for id in before] == [False, True, True]
+    assert course.key()["001"]["1a"] != key["001"]["1a"]
+    for again in ([], course.submissions):
+        assert "make-up" in course.grade(again).review[0].cause
+        assert course.scores() == {"001": "review", "002": 3, "003": 3}
+    put(course.submissions / "again.txt", sheet(course.codes()["001"], course.key()["001"]))
+    graded = course.grade()
+    assert course.scores() == {"001": 3, "002": 3, "003": 3}
+    assert [each.fate for each in graded.files] == ["replaced", "marked", "marked", "marked"]
+    assert course.build().added == 0
+
+
+def test_a_row_with_no_code_is_never_marked_against_a_make_up_paper(course):
+    table = put(course.submissions / "form.csv", f"id,1a\n001,{course.key()['001']['1a']}\n")
+    course.build(reissue="001")
+    course.grade(table)
+    assert course.scores()["001"] == "review"
+
+
+CANVAS = """\
+Student,ID,SIS User ID,SIS Login ID,Section
+    Points Possible,,,,
+"Müller, Zoë",48104,001,zm,A
+"Bell, =Al",48105,002,ab,A
+"Cho, Min",48106,003,mc,A
+"""
+
+
+@pytest.mark.parametrize(
+    ("system", "expected"),
+    [
+        (
+            "canvas",
+            "Student,ID,SIS User ID,SIS Login ID,Section,Final-Score\n"
+            "    Points Possible,,,,,3.00\n"
+            "Zoë Müller,48104,001,zm,,2.00\n'=Al Bell,48105,002,ab,,EX\n",
+        ),
+        ("Moodle", "ID number,Final Score\n001,2.00\n"),
+        ("blackboard", "Username,Student ID,Final Score\nzm,001,2.00\n"),
+    ],
+)
+def test_a_gradebook_has_only_what_its_system_takes(tmp_path, system, expected):
+    course = Course.make(tmp_path, exercises={"boxes": BOXES})
+    put(course.roster, CANVAS)
+    course.build()
+    rule(course, "student,excused\n002,x\n", "students.csv")
+    course.hand_in({"001": {"1a": course.key()["001"]["1a"]}})
+    course.grade(gradebook=system, assignment="Final Score")
+    assert (course.results / f"{system.lower()}.csv").read_text("utf-8-sig") == expected
+
+
+def test_blackboard_needs_usernames(course):
+    with pytest.raises(InputError, match="second `--roster`"):
+        course.grade(course.hand_in(), gradebook="blackboard")
