@@ -54,7 +54,12 @@ def timed(*command: object, environment: Mapping[str, str] | None = None) -> Cos
 
 
 def notebook(sources: list[str]) -> str:
-    cell = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    cell: dict[str, object] = {
+        "cell_type": "code",
+        "metadata": {},
+        "outputs": [],
+        "execution_count": None,
+    }
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     cells = [cell | {"source": source} for source in sources]
     return json.dumps({"cells": cells, "metadata": kernel, "nbformat": 4, "nbformat_minor": 4})
@@ -102,7 +107,8 @@ def sheets(folder: Path) -> None:
     each = build.cpu / (1_000 * len(CORE))
     ratio = REXAMS_SECONDS_PER_VARIANT / each
     click.echo(
-        f"build, 1,000 students: {build.seconds:.1f} s; {1000 * each:.2f} ms of CPU a variant, {ratio:.0f} times less than R/exams"
+        f"build, 1,000 students: {build.seconds:.1f} s;"
+        f" {1000 * each:.2f} ms of CPU a variant, {ratio:.0f} times less than R/exams"
     )
     _against_otter("grade, 1,000 sheets", grade.seconds / 1_000)
 
@@ -154,7 +160,8 @@ def scale(folder: Path, sizes: tuple[int, ...] = (1_000, 10_000)) -> None:
 def _against_otter(what: str, seconds: float) -> None:
     stock = stock_otter()
     click.echo(
-        f"{what}: {1000 * seconds:.1f} ms each, {stock / seconds:.1f} times less than stock Otter's {stock:.2f} s"
+        f"{what}: {1000 * seconds:.1f} ms each,"
+        f" {stock / seconds:.1f} times less than stock Otter's {stock:.2f} s"
     )
 
 

@@ -44,7 +44,7 @@ parts:
     ask: >-
       Approximate the probability that their mean {{ what }} is within {{ gap }} {{ unit }} of
       {{ mu }}.
-    answer: 2 * normal_cdf(gap, 0, sigma / sqrt(n)) - 1
+    answer: 2 * normal_cdf(gap, 0, total_sd / n) - 1
     mistakes:
       - name: SD of one term
         answer: 2 * normal_cdf(gap, 0, sigma) - 1

@@ -19,5 +19,5 @@ def solve(data, change, **_):
         "sample_median": statistics.median(data),
         "boot_mean": replicates.mean(),
         "boot_se": replicates.std(ddof=1),
-        "effect": "smaller" if ratio < 0.95 else "larger" if ratio > 1.05 else "same",
+        "effect": "smaller" if ratio < 0.9 else "larger" if ratio > 1.1 else "same",
     }

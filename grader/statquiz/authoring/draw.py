@@ -14,6 +14,9 @@ from statquiz.authoring.cost import bounded
 
 Size = int | Sequence[int] | None
 
+# Making a generator takes twenty times as long as seeding one afresh, so they are used again.
+_IDLE: list[np.random.RandomState] = []
+
 
 class Draw:
     """Random values from NumPy's `RandomState`, whose stream is the same in every release.
@@ -23,7 +26,14 @@ class Draw:
 
     def __init__(self, *labels: str | int) -> None:
         digest = hashlib.sha256(json.dumps(labels).encode()).digest()
-        self._random = np.random.RandomState(np.frombuffer(digest, "<u4"))
+        try:
+            self._random = _IDLE.pop()
+        except IndexError:
+            self._random = np.random.RandomState()
+        self._random.seed(np.frombuffer(digest, "<u4"))
+
+    def __del__(self) -> None:
+        _IDLE.append(self._random)
 
     def integer(self, low: int, high: int, size: Size = None) -> Any:
         """A whole number from `low` to `high`, both included."""
@@ -71,8 +81,11 @@ class Draw:
         """One of the values or, with a `size`, so many with replacement."""
         if isinstance(values, str) or not hasattr(values, "__len__"):
             raise TypeError("`draw.choice` takes a list, as in `draw.choice([1, 2, 3])`")
-        shares = None if weights is None else np.divide(weights, np.sum(weights))
-        picked = self._random.choice(len(values), _sized(size), p=shares)
+        if weights is None and len(values):  # The same draws as `choice` makes, only sooner.
+            picked: Any = self._random.randint(0, len(values), _sized(size), dtype=np.int64)
+        else:
+            shares = None if weights is None else np.divide(weights, np.sum(weights))
+            picked = self._random.choice(len(values), _sized(size), p=shares)
         return values[picked] if size is None else _taken(values, picked)
 
     def sample(self, values: Sequence[Any], size: int) -> Any:
@@ -87,6 +100,8 @@ class Draw:
 
 def _whole(number: Any, what: str) -> Any:
     """NumPy would cut 10.5 down to 10, and 0.29 * 100 to 28."""
+    if type(number) is int and number >= 0:
+        return number
     nearest = np.rint(number)
     if np.any(np.abs(number - nearest) > 1e-9) or np.any(nearest < 0):
         raise ValueError(f"the {what} must be a whole number from 0 up, not {number}")
@@ -96,7 +111,7 @@ def _whole(number: Any, what: str) -> Any:
 def _sized(size: Size) -> Any:
     if size is None:
         return None
-    bounded(np.prod(size, dtype=float))
+    bounded(size if type(size) is int else np.prod(size, dtype=float))
     return _whole(size, "size")
 
 

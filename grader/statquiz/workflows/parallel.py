@@ -6,6 +6,7 @@ results do not depend on where they were made, and a worker that dies leaves not
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -36,6 +37,7 @@ _WORTH_SHARING = 0.3 if sys.platform == "linux" else 5.0
 # A batch is long enough to hide the cost of sending it, and short enough to share out evenly.
 _BATCH_SECONDS, _LARGEST_BATCH, _CLUSTER_BATCH = 0.05, 100, 4
 _BATCHES_AHEAD = 4
+_OBJECTS_PER_COLLECTION = 50_000
 
 
 def cores() -> int:
@@ -70,7 +72,8 @@ class Workers:
             results = self._on_cluster(function, iter(items))
         else:
             results = self._locally(function, iter(items), total, is_slow)
-        return iter(tracked(results, description, total))
+        with _rarely_collecting():
+            yield from tracked(results, description, total)
 
     def _locally(
         self, function: Callable[[T], R], items: Iterator[T], total: int, is_slow: bool
@@ -95,6 +98,17 @@ class Workers:
             threads = max(sum(client.nthreads().values()), 1)
             pool = client.get_executor(pure=False)
             yield from _batched(pool, function, items, _CLUSTER_BATCH, threads * _BATCHES_AHEAD)
+
+
+@contextmanager
+def _rarely_collecting() -> Iterator[None]:
+    """Papers are many small objects with no cycles, which the collector would scan in vain."""
+    before = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION, *before[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 def _pool(jobs: int) -> Executor:

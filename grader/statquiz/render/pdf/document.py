@@ -44,7 +44,7 @@ def key_pdf(paper: Paper, layout: Layout) -> bytes:
     """Each part with its accepted ranges and known mistakes, and the worked solutions."""
     body = [f"#title-line({string(paper.title + ': key')})"]
     for question in paper.questions:
-        body += [_stem(question), *map(_key, question.parts)]
+        body += [f"{_heading(question)}[]", _key(question)]
         body += [f"#solution{content(question.solution)}"] * bool(question.solution)
     return _compiled(paper, layout, "KEY · ", body)
 
@@ -110,9 +110,13 @@ def _stem(question: Question) -> str:
         body.append(f"#plot({string(to_svg(figure))}, {string(to_text(figure.alt))})")
     body += map(_data, question.data)
     body += [f"#emph{content(note)}" for note in question.notes]
-    title = string(f"{question.number}. {question.title}")
     stem = "\n\n".join(body)
-    return f"#question({title}, {string(_points(question.points))})[{stem}]"
+    return f"{_heading(question)}[{stem}]"
+
+
+def _heading(question: Question) -> str:
+    title = string(f"{question.number}. {question.title}")
+    return f"#question({title}, {string(_points(question.points))})"
 
 
 def _data(dataset: Dataset) -> str:
@@ -145,22 +149,19 @@ def _options(part: Part) -> str:
     return f"options({_array(rows)})"
 
 
-def _key(part: Part) -> str:
-    ask = part.wording if part.label.endswith(".1") else part.row or part.ask
-    shown = f"{_options(part)} + " if part.form.options else ""
-    rows = _array(f"({string(what)}, {string(text)})" for what, text in _key_rows(part))
-    worth = string(_points(part.points))
-    return f"#part({string(part.label)}, {worth}, {content(ask)}, {shown}key({rows}))"
+def _key(question: Question) -> str:
+    rows = ((p.label, _points(p.points), p.answer, "\n".join(_ranges(p))) for p in question.parts)
+    return f"#key({_array(_array(map(string, row)) for row in rows)})"
 
 
-def _key_rows(part: Part) -> Iterator[tuple[str, str]]:
-    yield "Key", part.answer
+def _ranges(part: Part) -> Iterator[str]:
     accepted = [each.text for each in ranges(part.key.accepted, part.form)]
     if accepted != [part.answer]:
-        yield "Accepted", "; or ".join(accepted)
-    for mistake in part.key.mistakes if not part.form.options else ():
-        value = kind_of(part.form).write(mistake.targets[0], part.form)
-        yield "Mistake", f"{value}: {mistake.name} ({_points(mistake.credit * part.points)})"
+        yield f"Accept {'; or '.join(accepted)}."
+    for mistake in part.key.mistakes:
+        if mistake.credit or not part.form.options:
+            value = kind_of(part.form).write(mistake.targets[0], part.form)
+            yield f"{value} earns {round(mistake.credit * part.points, 4):g}: {mistake.name}."
 
 
 def _array(items: Iterable[str]) -> str:

@@ -26,16 +26,15 @@
   }
 }
 
-// A question's stem stays with its first part, unless it is so long that it must be split.
-#let question(title, worth, stem) = context {
-  let head = grid(columns: (1fr, auto), gutter: 1em, text(size: 1.12em, weight: "bold", title), [(#worth)])
-  let short = measure(width: 165mm, stem).height < 120mm
-  block(above: 2em, width: 100%, sticky: short, breakable: not short, block(sticky: true, head) + stem)
-}
+// A question's stem stays with its first part.
+#let question(title, worth, stem) = block(above: 2em, width: 100%, sticky: true, {
+  block(sticky: true, grid(columns: (1fr, 6em), text(size: 1.12em, weight: "bold", title), align(right)[(#worth)]))
+  stem
+})
 
 #let part(label, worth, ask, body) = block(above: 1.3em, breakable: false, grid(
-  columns: (2.7em, 1fr, auto), row-gutter: .8em,
-  strong(label), ask, pad(left: 1em, small[(#worth)]),
+  columns: (2.7em, 1fr, 5.4em), row-gutter: .8em,
+  strong(label), ask, align(right, small[(#worth)]),
   [], grid.cell(colspan: 2, body),
 ))
 
@@ -49,8 +48,8 @@
 )))
 #let options(rows) = block(grid(columns: (1.7em, 1fr), row-gutter: .75em,
   ..rows.map(((letter, words)) => (strong(letter), words)).flatten()))
-#let key(rows) = block(small(grid(columns: (5.5em, 1fr), row-gutter: .55em,
-  ..rows.map(((what, words)) => (emph(what), if what == "Key" { strong(words) } else { words })).flatten())))
+#let key(rows) = grid(columns: (2.9em, 4.6em, 11em, 1fr), row-gutter: .8em, column-gutter: .4em,
+  ..rows.map(((label, worth, answer, ranges)) => (strong(label), small(worth), strong(answer), small(ranges))).flatten())
 #let solution(body) = block(above: 1.4em, width: 100%, stroke: (left: 1pt), inset: (left: 1em, y: .3em))[#block(sticky: true)[*Worked solution*]
 
 #body]
