@@ -138,3 +138,15 @@ def test_the_tutorial_ends_with_an_exercise_that_is_proven(tmp_path):
         put(tmp_path / name, re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)[-1])
     (checked,) = statquiz.check(course=tmp_path, variants=60)
     assert checked.findings == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "title: Week 1  # checked\nquestions:\n  - poll-interval\n",
+        "title:\xa0Week 1\nquestions:\n\xa0\xa0-\xa0exercise:\xa0poll-interval\n",
+    ],
+)
+def test_a_comment_or_a_no_break_space_changes_nothing(text):
+    quiz = read_quiz(Source("quiz.yaml", text), Library(BANK))
+    assert (quiz.title, quiz.slots[0].pool) == ("Week 1", ("poll-interval",))

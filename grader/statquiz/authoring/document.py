@@ -19,6 +19,7 @@ DEEPEST = 30
 
 _NUMBER = re.compile(r"[-+]?((0|[1-9]\d*)(\.\d*)?|\.\d+)([eE][-+]?\d{1,3})?")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_LINE_START = re.compile(r"^[- \xa0]*(\w+:[ \xa0]+)?", re.MULTILINE)
 _QUOTE = "Put the text in single quotes, or on the lines below a `|`."
 
 
@@ -87,7 +88,8 @@ class Node:
         """Words for a reader, of which YAML must have dropped none."""
         text = self.scalar()
         rest = self.source.text[self.raw.end_mark.index :].partition("\n")[0]
-        if self.is_plain and rest.lstrip().startswith("#"):
+        # Set off by two spaces, it is meant as a comment; `ticket #3` and `the # of heads` are not.
+        if self.is_plain and rest.lstrip().startswith("#") and not re.match(r"\s{2,}#\s", rest):
             raise self.error(
                 f"YAML drops `{rest.strip()}` from this text, as a comment.",
                 f"{_QUOTE} If it is a comment, give it a line of its own.",
@@ -191,6 +193,9 @@ class Node:
 
 def parse(source: Source) -> Node:
     """The file's one YAML document."""
+    # Text copied from a web page has no-break spaces in its indentation and after its keys.
+    spaced = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), source.text)
+    source = Source(source.name, spaced)
     try:
         _check_events(source)
         root = yaml.compose(source.text, yaml.SafeLoader)

@@ -169,8 +169,9 @@ def _for_everyone(typed: str, ledger: Ledger, place: Place) -> tuple[str, float]
 def _score(typed: str, points: float, place: Place) -> float | None:
     if typed.lower() in ("full", "max", "all"):
         return None
-    if not re.fullmatch(r"\d+([.,]\d*)?|[.,]\d+", typed):
-        raise InputError(f"`{typed}` is not a score.", "Give a number of points, or `full`.", place)
+    if not re.fullmatch(r"(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?", typed):
+        problem = f"`{typed}` is not a score." if typed else "This row has no score."
+        raise InputError(problem, "Give a number of points, or `full`.", place)
     if (score := float(typed.replace(",", "."))) > points:
         problem = f"This part is worth {points:g}, so it cannot earn {typed}."
         raise InputError(problem, "Give at most that, or `full`.", place)
