@@ -56,7 +56,7 @@ def test_with_shuffled_questions_everyone_needs_the_parts_name(tmp_path):
         ("overrides.csv", "student,label,score\n009,1a,1\n", "No student"),
         ("overrides.csv", "student,label,score\n001,4c,1\n", "1a, 1b"),
         ("overrides.csv", "student,label,score\n001,1a,3\n", "worth 2"),
-        ("overrides.csv", "student,label,score\n001,1a,\n", "not a score"),
+        ("overrides.csv", "student,label,score\n001,1a,\n", "no score"),
         ("overrides.csv", "student,label,score\n001,1a,1,5\n", "longer than the header"),
         ("students.csv", "student,due\n001,01/02/2027 10:00\n", "swapped"),
         ("students.csv", "student,due\n001,2027-02-01 10:00\n", "time zone"),
