@@ -14,7 +14,7 @@ data: [data]
 parts:
   cuts:
     kind: interval
-    ask: Which two percentiles of the resampled means are its ends? Give numbers between 0 and 100.
+    ask: Which two percentiles of the resampled means are its ends? Give the lower and the upper, from 0 to 100.
     unit: percent
     tolerance: {decimals: 1}
     answer: '[50 - 50 * level, 50 + 50 * level]'

@@ -52,8 +52,8 @@ parts:
         credit: 0.25
   reach:
     ask: >-
-      How many {{ unit }} on each side of the mean are enough, by this inequality, to hold at
-      least {{ share | percent }}?
+      Find the fewest {{ unit }} on each side of the mean that are sure, by this inequality, to hold
+      at least {{ share | percent }}. Do not round to a whole number.
     answer: sigma / sqrt(1 - share)
     mistakes:
       - name: no square root

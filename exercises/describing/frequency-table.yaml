@@ -1,7 +1,7 @@
 title: Mean and median of a frequency table
 skills: [mean-median]
 stories:
-  - {who: households, what: people living there}
+  - {who: library visitors, what: books borrowed}
   - {who: bird nests, what: eggs}
   - {who: online orders, what: items}
 params:

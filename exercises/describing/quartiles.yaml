@@ -20,7 +20,7 @@ figures:
 data: [data]
 parts:
   lower:
-    ask: Find the first quartile, or 25th percentile.
+    ask: Find the first quartile, or 25th percentile, by the rule that your course uses.
     tolerance: {decimals: 2}
     answer: percentile(data, 25)
     mistakes:

@@ -9,12 +9,14 @@ params:
   n: draw.choice([9, 16, 25, 36])
   z: draw.step(1, 1.6, 0.05)
   reps: draw.choice([2000, 5000, 10000])
-  errors: round(draw.normal(0, 1, 20), 2)
+  raw: draw.normal(0, 1, 20)
+  # No interval may end so near the line that it is hard to tell whether it crosses.
+  errors: round(where(abs(abs(raw) - z) > 0.2, raw, raw + 0.2 * sign(raw) * sign(abs(raw) - z)), 2)
   missed: '[i + 1 for i in range(20) if abs(errors[i]) > z]'
 working:
   level: 2 * normal_cdf(z, lookup='software') - 1
 require:
-  - all(abs(abs(errors) - z) > 0.12) and 1 < len(missed) < 10
+  - 1 < len(missed) < 10
 prompt: |
   Suppose that {{ what }} is normal, with mean {{ mu }} and SD {{ sigma }}. From a sample of
   {{ n }}, an analyst forms the interval $\bar x \pm {{ z }} \times {{ sigma }}/\sqrt{ {{ n }} }$.

@@ -36,7 +36,7 @@ parts:
         feedback: Check the order of the digits against a table.
   achieved:
     kind: probability
-    ask: A colleague uses $z^* = {{ used }}$. What confidence level does that give?
+    ask: A colleague uses $z^* = {{ used }}$. What confidence level does that give, as a proportion?
     answer: 2 * normal_cdf(used) - 1
     mistakes:
       - name: one tail only

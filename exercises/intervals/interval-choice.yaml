@@ -68,7 +68,7 @@ parts:
   ci:
     kind: interval
     ask: >-
-      On that basis, give a {{ level | percent }} confidence interval for the mean
+      With the distribution that you chose, give a {{ level | percent }} confidence interval for the mean
       {{ quantity }}, in {{ units }}.
     answer: '[xbar - multiplier * se, xbar + multiplier * se]'
     tolerance: {relative: 0.005}    # at 1%, one degree of freedom too many would pass

@@ -11,7 +11,7 @@ params:
   other: round(center + draw.choice([-1, 1]) * sum(margins) * (draw.uniform(1.15, 1.6) if apart else draw.uniform(0.2, 0.6)), 1)
   inside: draw.choice([true, false])
   claim: round(center + draw.choice([-1, 1]) * margins[0] * (draw.uniform(0.2, 0.8) if inside else draw.uniform(1.2, 1.6)), 1)
-  alpha: draw.choice([1 - level, 1 - level, 0.2, 0.002])
+  alpha: draw.choice([0.2, 0.15, 0.005, 0.002])
 require:
   # The interval must settle the test: a stricter test for a value inside, a laxer one outside.
   - alpha <= 1 - level if inside else alpha >= 1 - level

@@ -12,7 +12,7 @@ params:
   measured: draw.sample(column(penguins, heading, species=species), n)
   level: draw.choice([0.9, 0.95, 0.99])
 prompt: |
-  Below is the {{ what }}, in {{ unit }}, of {{ n }} {{ species }} penguins. Treat them as a
+  The data give the {{ what }}, in {{ unit }}, of {{ n }} {{ species }} penguins. Treat them as a
   random sample of all {{ species }} penguins near Palmer Station, Antarctica. (Data: K. Gorman
   and the Palmer Station LTER.)
 data: [measured]
@@ -38,7 +38,7 @@ parts:
   ci:
     kind: interval
     points: 2
-    ask: Give a {{ level | percent }} confidence interval for the population mean.
+    ask: Give a {{ level | percent }} confidence interval for the population mean. Use $z$ or $t$.
     answer: z_interval(center, se, level)
     also: ['t_interval(center, se, level, n - 1)']
     mistakes:

@@ -38,7 +38,7 @@ parts:
     points: 2
     ask: >-
       The {{ quantity }} has an SD of {{ sigma }} {{ unit }}. Find the smallest sample size for
-      which the interval for its mean has a **total width** of at most {{ width }} {{ unit }}.
+      which the interval for the mean {{ quantity }} has a **total width** of at most {{ width }} {{ unit }}.
     answer: mean_sample_size(width / 2, level, sigma)
     mistakes:
       - name: width taken as the margin

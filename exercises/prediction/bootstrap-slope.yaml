@@ -33,7 +33,7 @@ parts:
     kind: interval
     points: 3
     ask: >-
-      Use software to draw 5,000 bootstrap resamples, and give a {{ level | percent }} percentile
+      Use software to draw 5,000 bootstrap resamples of the penguins, and give a {{ level | percent }} percentile
       interval for the slope. Any random seed will do.
     answer: bootstrap_line(flipper, mass, 5000, level)
     # The key has a simulation's own region. This is for the mistake, which is an approximation.

@@ -2,7 +2,7 @@ title: Fitted values and residuals
 skills: [residuals]
 stories:
   - {x_is: Distance in kilometers, y_is: Delivery time in minutes}
-  - {x_is: Rooms cleaned, y_is: Time taken in minutes}
+  - {x_is: Items ordered, y_is: Packing time in seconds}
 params:
   x: sorted(draw.sample(range(1, 12), 5))
   y: round(draw.uniform(8, 20) + draw.uniform(1.5, 5) * x + draw.normal(0, 4, 5))

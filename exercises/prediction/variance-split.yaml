@@ -1,4 +1,4 @@
-title: Splitting the spread of y
+title: Splitting the spread of the response
 skills: [variance-split]
 stories:
   - {x_is: midterm score, y_is: final score, unit: points, direction: 1}

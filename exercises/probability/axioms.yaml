@@ -1,7 +1,7 @@
 title: What the axioms imply
 skills: [axioms]
 stories:
-  - {first: a flight leaves late, second: it arrives late}
+  - {first: a flight leaves on time, second: it arrives on time}
   - {first: a customer buys coffee, second: the customer buys a pastry}
   - {first: it rains on Saturday, second: it rains on Sunday}
 params:

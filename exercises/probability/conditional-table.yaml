@@ -116,10 +116,10 @@ parts:
         text: They are independent, as $A$ leaves the chance of $B$ the same.
         feedback: Compare the chance of $B$ before and after you learn that $A$ happened.
       raises:
-        text: They are dependent, as $A$ makes the chance of $B$ greater.
+        text: They are dependent, as $B$ is more likely when $A$ happens.
         feedback: Compare $P(B \mid A)$ with $P(B)$, not with $P(A \mid B)$.
       lowers:
-        text: They are dependent, as $A$ makes the chance of $B$ smaller.
+        text: They are dependent, as $B$ is less likely when $A$ happens.
         feedback: Compare $P(B \mid A)$ with $P(B)$, not with $P(A \mid B)$.
       overlap:
         text: They are dependent, as $A$ and $B$ can happen at the same time.

@@ -2,7 +2,7 @@ title: Margins of a joint table
 skills: [marginals]
 stories:
   - {unit: household, x_is: cars, y_is: bicycles}
-  - {unit: soccer match, x_is: goals by the home team, y_is: goals by the visitors}
+  - {unit: airline passenger, x_is: checked bags, y_is: carry-on bags}
   - {unit: order, x_is: pizzas, y_is: salads}
 params:
   joint: (2 + draw.multinomial(82, draw.uniform(0.2, 3, 9))).reshape(3, 3) / 100

@@ -11,7 +11,7 @@ params:
   ac: sorted(concat(a, c))
   piece: sorted(order[:1])
   across: sorted(order[size - 1:size + 1])
-  blocks: draw.integer(3, 6)
+  blocks: draw.integer(3, 5)
 prompt: |
   A die is rolled, so $\Omega = \{1, 2, 3, 4, 5, 6\}$. A *σ-field* is a family of subsets of
   $\Omega$ that contains $\Omega$ and is closed under complements and countable unions. Let
@@ -51,7 +51,7 @@ parts:
   count:
     kind: count
     ask: >-
-      Another observer sees only in which of {{ blocks }} non-empty, non-overlapping groups the
+      An observer sees only in which of {{ blocks }} non-empty, non-overlapping groups the
       roll falls; the groups cover $\Omega$. How many sets are in the smallest σ-field that
       contains every group?
     answer: 2 ** blocks
@@ -68,8 +68,8 @@ parts:
     kind: choice
     ask: >-
       On the real line, take the smallest σ-field that contains every interval $(s, t)$.
-      {{ 'Is the single point' if size == 2 else 'Is the set of all numbers other than' }}
-      {{ order[0] }} an event?
+      Is the set of {{ 'just the one number' if size == 2 else 'all numbers other than' }}
+      {{ order[0] + 10 }} an event?
     options:
       by_limit: >-
         Yes:

@@ -28,8 +28,7 @@ parts:
     kind: probability
     points: 2
     ask: >-
-      Find the probability that you win if you switch to another closed {{ thing }}, chosen at
-      random if there are several.
+      Find the probability that you win if you switch to {{ 'the other closed ' ~ thing if opened == n - 2 else 'one of the other closed ' ~ things ~ ', chosen at random' }}.
     answer: (1 - stay) / left
     mistakes:
       - name: closed ones equally likely

@@ -2,8 +2,8 @@ title: Will the system work?
 skills: [reliability]
 stories:
   - {system: A water supply, lone: filter, spare: pump}
-  - {system: A web service, lone: router, spare: server}
-  - {system: A stage light, lone: switch, spare: generator}
+  - {system: An old radio station, lone: transmitter, spare: generator}
+  - {system: A remote weather station, lone: sensor, spare: radio}
 params:
   lone_p: draw.step(0.7, 0.95, 0.01)
   p: draw.step(0.4, 0.85, 0.01, 2)

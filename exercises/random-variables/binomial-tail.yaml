@@ -12,7 +12,7 @@ require:
   - 0.05 < binomial_cdf(k - 1, n, p) < 0.9
 prompt: |
   Suppose that {{ n }} {{ trials }}. Each will {{ success }} with probability {{ p }},
-  independently of the others. Let $X$ be the number who do.
+  independently of the others. Let $X$ be how many of them do.
 parts:
   exactly:
     kind: probability

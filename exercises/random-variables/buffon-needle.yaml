@@ -2,8 +2,8 @@ title: Buffon's needle
 skills: [buffon-needle]
 stories:
   - {stick: needle, floor: A sheet is ruled with parallel lines}
-  - {stick: toothpick, floor: A tablecloth has thin parallel stripes}
-  - {stick: match, floor: A floor has parallel seams}
+  - {stick: toothpick, floor: A tablecloth is printed with parallel lines}
+  - {stick: match, floor: A floor is painted with parallel lines}
 params:
   gap: draw.integer(50, 120)
   length: draw.integer(15, gap - 5)
@@ -32,7 +32,7 @@ parts:
         feedback: That is the proportion that cross no line. Check the direction of the inequality.
   exact:
     kind: probability
-    ask: Find the exact probability of a crossing.
+    ask: Work out the probability of a crossing, without simulation.
     answer: chance
     mistakes:
       - name: factor 2 lost
@@ -43,7 +43,7 @@ parts:
         feedback: That would be right if it always fell at right angles to the lines.
   estimate:
     ask: >-
-      A class drops it {{ drops }} times and sees {{ hits }} crossings. Set the exact probability
+      A class drops it {{ drops }} times and sees {{ hits }} crossings. Set your formula for that probability
       equal to their proportion, and solve for $\pi$. What estimate do they get?
     tolerance: {decimals: 3}
     answer: 2 * length * drops / (gap * hits)

@@ -1,7 +1,7 @@
 title: Reading a CDF
 skills: [cdf]
 stories:
-  - {what: the number of people in a car that enters a park}
+  - {what: the number of people in a party that books a table}
   - {what: the number of nights that a guest stays at a hostel}
   - {what: the number of books that a reader borrows on one visit}
 params:

@@ -8,7 +8,7 @@ pools:
     - {text: the number of lottery tickets bought until the first win, support: counts}
     - {text: an exponential waiting time, support: positive}
     - {text: the square of a standard normal variable, support: positive}
-    - {text: a normal measurement error, support: line}
+    - {text: a normally distributed variable, support: line}
     - {text: the difference of two independent exponential waiting times, support: line}
 params:
   centers: draw.sample([40, 50, 60, 70], 2)
@@ -20,7 +20,7 @@ params:
   asked: draw.integer(0, 2)
   law: draw.choice(laws)
 prompt: |
-  Three machines cut rods whose lengths, in centimeters, are normally distributed. The figure
+  Three farms raise fish whose lengths, in centimeters, are normally distributed. The figure
   shows the three densities.
 figures:
   - kind: density
@@ -35,7 +35,7 @@ parts:
   which:
     kind: choice
     ask: >-
-      The machines have (mean, SD) equal to ({{ centers[0] }}, {{ narrow }}), ({{ centers[0] }},
+      The farms have (mean, SD) equal to ({{ centers[0] }}, {{ narrow }}), ({{ centers[0] }},
       {{ wide }}) and ({{ centers[1] }}, {{ narrow }}). Which curve has mean {{ means[asked] }}
       and SD {{ sds[asked] }}?
     shuffle: false

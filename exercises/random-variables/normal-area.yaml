@@ -2,7 +2,7 @@ title: Normal areas and percentiles
 skills: [normal]
 stories:
   - {what: weight of a loaf from a bakery, unit: grams, low: 480, high: 820}
-  - {what: time that a runner takes for a lap, unit: seconds, low: 150, high: 320}
+  - {what: time that a cyclist takes for a hill climb, unit: seconds, low: 150, high: 320}
   - {what: volume of juice in a bottle, unit: milliliters, low: 330, high: 760}
 params:
   mu: draw.integer(low, high)

@@ -3,7 +3,7 @@ skills: [pmf]
 stories:
   - {what: the number of days by which a delivery misses its promised date (negative if early)}
   - {what: a golfer's score on a hole relative to par}
-  - {what: the error of a rounded thermometer reading in degrees}
+  - {what: the error of a temperature forecast in whole degrees}
 params:
   w: draw.sample(range(1, 16), 5)
 working:

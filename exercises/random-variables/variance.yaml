@@ -3,7 +3,7 @@ skills: [variance]
 stories:
   - {what: the number of tables that cancel at a restaurant in one evening}
   - {what: the number of call-outs that a plumber gets in one weekend}
-  - {what: the number of flat tires in a rental fleet in one week}
+  - {what: the number of points that a player wins in one round of a game}
 params:
   x: sorted(draw.sample(range(0, 10), 4))
   p: (1 + draw.multinomial(16, draw.uniform(0.2, 3, 4))) / 20

@@ -2,7 +2,7 @@ title: A normal approximation to the binomial
 skills: [binomial-normal]
 stories:
   - {trials: seeds are sown, success: sprouts}
-  - {trials: invitations are sent, success: is accepted}
+  - {trials: invitations are sent, success: gets a reply}
   - {trials: penalty kicks are taken, success: scores}
 params:
   n: draw.integer(30, 100)
@@ -11,7 +11,7 @@ params:
   j: round(n * p + draw.uniform(-1.6, 1.6) * sqrt(n * p * (1 - p)))
 prompt: |
   Suppose that {{ n }} {{ trials }}. Each {{ success }} with probability {{ p }}, independently.
-  Let $S$ be the number of successes.
+  Let $S$ be how many of the {{ n }} do so.
 parts:
   sd:
     ask: Find the standard deviation of $S$.

@@ -28,7 +28,7 @@ parts:
   true_ones:
     kind: multi
     points: 2
-    ask: Which statements are true as the number of {{ trials }} grows?
+    ask: Let the number of {{ trials }} grow. Which statements are true?
     show: 4
     options:
       share:
@@ -50,9 +50,9 @@ parts:
         text: The chance that the proportion is exactly {{ p }} tends to 1.
         feedback: Being near becomes likely. Being exactly there becomes less so.
       steady:
-        text: Each further trial brings the proportion closer to {{ p }}.
+        text: Each further {{ trial }} brings the proportion closer to {{ p }}.
         feedback: It wanders both ways on its way in.
       moments:
-        text: Any sequence that converges in probability has means that converge too.
-        feedback: A huge value with a tiny chance can keep the means away.
+        text: Whenever random variables converge in probability, their expected values converge too.
+        feedback: A huge value with a tiny chance can keep the expected values away.
     answer: '[share, swamped, count_grows, narrower]'

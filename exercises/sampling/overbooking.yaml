@@ -17,8 +17,8 @@ prompt: |
 parts:
   capacity:
     ask: >-
-      Suppose that {{ booked }} book. Find the value that the number who turn up exceeds with
-      probability {{ risk }}. Use no continuity correction here, and do not round to a whole
+      Suppose that {{ booked }} book. Find the $x$ for which the probability that more than $x$
+      turn up is {{ risk }}. Use no continuity correction here, and do not round to a whole
       number.
     tolerance: {decimals: 1}
     answer: normal_quantile(1 - risk, booked * p, sigma * sqrt(booked))

@@ -57,9 +57,10 @@ parts:
         feedback: Did chance decide who is in the sample?
       larger:
         text: Ten times the sample, chosen in the same way, would remove any selection bias.
+        when: not random
         feedback: A larger sample shrinks chance error. It does nothing to bias.
       describes:
-        text: The result describes those who answered.
+        text: The result is right for those who answered, whatever it says of the rest.
         feedback: That is so for any design.
       measurable:
         text: Probability theory can say how far off the estimate is likely to be.

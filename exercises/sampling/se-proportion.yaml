@@ -1,10 +1,10 @@
 title: Standard error of a proportion
 skills: [se-proportion, precision-drivers]
 stories:
-  - {who: A researcher, items: posts on a social network, trait: were written by bots, low: 0.1, high: 0.35}
-  - {who: A buyer, items: apples in a large shipment, trait: are free of bruises, low: 0.62, high: 0.88}
+  - {who: A researcher, items: posts on one social network, trait: were written by bots, low: 0.1, high: 0.35}
+  - {who: A buyer, items: apples from one orchard, trait: are free of bruises, low: 0.62, high: 0.88}
   - {who: An auditor, items: invoices from last year, trait: were paid late, low: 0.08, high: 0.3}
-  - {who: An ecologist, items: ash trees in a forest, trait: show signs of beetles, low: 0.15, high: 0.42}
+  - {who: An ecologist, items: ash trees in one forest, trait: show signs of beetles, low: 0.15, high: 0.42}
 params:
   n: round(80 * 10 ** draw.uniform(0, 1))    # 80 to 800, so that standard errors spread evenly
   successes: draw.binomial(n, draw.uniform(low, high))

@@ -10,7 +10,7 @@ params:
   reps: 10000
 prompt: |
   {{ who }} {{ task }}, and is right on {{ k }} of {{ n }} {{ trials }}. The null hypothesis is
-  pure guessing: each is right with probability 0.5, independently.
+  pure guessing: each answer is right with probability 0.5, independently.
 parts:
   one_sided:
     kind: probability

@@ -42,7 +42,7 @@ parts:
         text: The p-value alone does not tell how large the effect is.
         feedback: It depends on the sample size as well.
       other_cutoff:
-        text: With a cutoff of {{ 2 * p }}, the null would be rejected.
+        text: With a cutoff of {{ 0.05 if p < 0.05 and alpha != 0.05 else 0.1 if p < 0.1 and alpha != 0.1 else 0.2 if p < 0.2 else 0.5 }}, the null would be rejected.
         feedback: The p-value is below that cutoff.
       of_null:
         text: The probability that the null is true is {{ p }}.

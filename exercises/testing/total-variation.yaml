@@ -1,8 +1,8 @@
 title: Total variation distance
 skills: [tvd]
 stories:
-  - {sample: A jury pool, people: people, groups: [18 to 29, 30 to 44, 45 to 64, 65 and over], base: the county's adults}
-  - {sample: A blood drive, people: donors, groups: [Type O, Type A, Type B, Type AB], base: the region}
+  - {sample: A jury pool, people: people, groups: [18 to 29, 30 to 44, 45 to 64, 65 and over], base: their ages with those of the county's adults}
+  - {sample: A blood drive, people: donors, groups: [Type O, Type A, Type B, Type AB], base: their blood types with the region's}
 params:
   shares: (6 + draw.multinomial(76, sorted(draw.uniform(0.3, 3, 4))[::-1])) / 100
   n: draw.choice([80, 125, 200, 250, 400])
@@ -12,7 +12,7 @@ working:
 require:
   - distance > 0.04 and min(counts) > 0
 prompt: |
-  {{ sample }} has {{ n }} {{ people }}. The table compares it with {{ base }}.
+  {{ sample }} has {{ n }} {{ people }}. The table compares {{ base }}.
 
   {{ table(['Population share', 'Number in the sample'], zip(shares | fixed(2), counts), groups) }}
 parts:

@@ -68,9 +68,9 @@ class IntervalKind(NumericKind[Interval]):
         centre, margin = _centre_and_margin(target)
         if centre.holds((reading.low.value + reading.high.value) / 2):
             wide = (reading.high.value - reading.low.value) / 2 > margin.value
-            return f"The centre is right, but the interval is too {'wide' if wide else 'narrow'}."
+            return f"The center is right, but the interval is too {'wide' if wide else 'narrow'}."
         if margin.holds((reading.high.value - reading.low.value) / 2):
-            return "The width is right, but the centre is not."
+            return "The width is right, but the center is not."
         return ""
 
     def typed_numbers(self, reading: Interval) -> list[tuple[float, float]]:
@@ -86,7 +86,7 @@ class IntervalKind(NumericKind[Interval]):
 
     def instruction(self, form: Form) -> str:
         scale = " as percentages" if form.unit == "percent" else ""
-        return f"Give (low, high) or centre ± margin{scale}{digits_wanted(form)}"
+        return f"Give (low, high) or center ± margin{scale}{digits_wanted(form)}"
 
     def write(self, target: Target, form: Form) -> str:
         return "({}, {})".format(*(write_band(band, form) for band in target.bands))
