@@ -1,6 +1,7 @@
 """statquiz beside its peers, in one run: `python -m benchmarks.speed [PART ...]`.
 
-Every figure is for a whole command in a new process, start-up included.
+Every figure is for a whole command in a new process, start-up included. To time R/exams too,
+set REXAMS to a folder of like exercises written for it.
 """
 
 from __future__ import annotations
@@ -26,7 +27,7 @@ import statquiz
 from benchmarks.classes import CORE, make_class, simulated_sheets, write_course
 from statquiz.render.sheet import write_sheet
 
-#: R/exams 2.4-2 on four like exercises and this kind of machine. It is not run here.
+#: R/exams 2.4-2 on four like exercises, for a run that does not time it.
 REXAMS_SECONDS_PER_VARIANT = 0.036
 _OTTER = str(Path(sys.executable).with_name("otter"))
 _STATQUIZ = (sys.executable, "-m", "statquiz")
@@ -91,6 +92,15 @@ def stock_otter() -> float:
         return median(timed(*run).seconds for _ in range(5))
 
 
+def rexams(folder: Path) -> float:
+    """CPU seconds for one variant of one exercise, as HTML with no solution."""
+    if "REXAMS" not in os.environ:
+        return REXAMS_SECONDS_PER_VARIANT
+    files = sorted(Path(os.environ["REXAMS"]).glob("*.R[mn][dw]"))
+    script = "a <- commandArgs(TRUE); exams::exams2html(a[-1], n=100, dir=a[1], solution=FALSE)"
+    return timed("Rscript", "-e", script, folder, *files).cpu / (100 * len(files))
+
+
 def build_and_grade(folder: Path, students: int) -> tuple[Cost, Cost]:
     build = timed(*_STATQUIZ, *write_course(folder, students))
     with zipfile.ZipFile(folder / "sheets.zip", "w") as archive:
@@ -105,10 +115,11 @@ def build_and_grade(folder: Path, students: int) -> tuple[Cost, Cost]:
 def sheets(folder: Path) -> None:
     build, grade = build_and_grade(folder, 1_000)
     each = build.cpu / (1_000 * len(CORE))
-    ratio = REXAMS_SECONDS_PER_VARIANT / each
+    peer = rexams(folder)
     click.echo(
         f"build, 1,000 students: {build.seconds:.1f} s;"
-        f" {1000 * each:.2f} ms of CPU a variant, {ratio:.0f} times less than R/exams"
+        f" {1000 * each:.2f} ms of CPU a variant,"
+        f" {peer / each:.1f} times less than R/exams' {1000 * peer:.0f} ms"
     )
     _against_otter("grade, 1,000 sheets", grade.seconds / 1_000)
 

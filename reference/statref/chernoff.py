@@ -13,7 +13,7 @@ _COARSE_GRID = 2.0 ** np.arange(-7, 5)
 #: Multiples of the best coarse λ. They leave the bound under 0.2% wider than the best possible.
 _FINE_GRID = np.geomspace(0.55, 1 / 0.55, 12)
 #: A law with more values than this is first spread over this many.
-_KNOTS = 512
+_KNOTS = 128
 
 
 def upper_bounds(variables: Floats, probabilities: Floats, costs: Floats) -> Floats:

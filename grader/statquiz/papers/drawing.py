@@ -54,7 +54,7 @@ def draw_variant(plan: Plan, draw: Draw) -> Drawn:
             continue
         options = {n: pick_options(exercise.parts[n], right[n], solver, draw) for n in right}
         variant = Variant(story, values, options)
-        parts, flaws = keyed_parts(variant, solver)
+        parts, flaws = keyed_parts(variant, solver, until_flawed=True)
         if not flaws:
             return Drawn(variant, solver, parts, rejected)
         rejected.append(flaws[0])

@@ -43,7 +43,9 @@ def solver_for(plan: Plan, values: Mapping[str, Any]) -> Solver:
     return Solver(plan, {name: live(value) for name, value in values.items()})
 
 
-def keyed_parts(variant: Variant, solver: Solver) -> tuple[list[Part], list[Flaw]]:
+def keyed_parts(
+    variant: Variant, solver: Solver, *, until_flawed: bool = False
+) -> tuple[list[Part], list[Flaw]]:
     """The parts with their keys, but not yet their labels or asks; and what is wrong with them."""
     prose = solver.plan.functions | solver.values
     parts, flaws = [], []
@@ -61,6 +63,8 @@ def keyed_parts(variant: Variant, solver: Solver) -> tuple[list[Part], list[Flaw
             for mistake in rule.mistakes
             if mistake.name in keyed.blurred
         ]
+        if flaws and until_flawed:
+            break
     return parts, flaws
 
 
