@@ -40,9 +40,12 @@ def receipt_at(url: str, answers: dict[str, str] | None = None) -> str:
 
 
 def rush(folder: Path, students: int, seconds: float, *, kill: bool) -> dict[str, float]:
+    began = time.time()
     out = make_class(folder, students)
     sheets = [answers for _, answers in simulated_sheets(out)]
-    due = (datetime.now(timezone.utc) + timedelta(seconds=seconds + 8)).replace(microsecond=0)
+    # Time to build again, on one core, and to start the server.
+    lead = 2 * (time.time() - began) + 5
+    due = (datetime.now(timezone.utc) + timedelta(seconds=lead + seconds)).replace(microsecond=0)
     with (folder / "quiz.yaml").open("a") as quiz:
         quiz.write(f"due: {due.isoformat()}\n")
     statquiz.build(folder / "quiz.yaml", out=out)
