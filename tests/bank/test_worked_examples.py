@@ -89,6 +89,15 @@ CASES = {
         [s.simulated_count(p, n) for p, n in ((0.95, 1000), (0.51, 1211), (0.49, 1211))],
         [950, 617.61, 593.39],
     ),
+    "ones and bots": ([s.simulated_count(1 / 6, 600), s.simulated_count(0.7, 100)], [100, 70]),
+    "the apples' SE": (s.proportion_se(0.7, 30, proportion_divisor="n-1"), 0.08509629434),
+    "where capacity is just reached": (
+        [
+            s.normal_quantile(0.95, 2 * 89.44383758, 2 * math.sqrt(89.44383758)),
+            s.normal_quantile(0.99, 0.8 * 475.2670856, 0.4 * math.sqrt(475.2670856)),
+        ],
+        [210, 400.5],
+    ),
     "standard errors of means": ([s.mean_se(1, 100), s.mean_se(10, 100)], [0.1, 1]),
     "the 95% cutoff": (s.normal_quantile(0.975), 1.959963985),
     "a poll": ([s.sd([1] * 618 + [0] * 593), POLL_SE], [0.5001000726, 0.01437092908]),
