@@ -157,7 +157,7 @@ def _key(question: Question) -> str:
 def _ranges(part: Part) -> Iterator[str]:
     accepted = [each.text for each in ranges(part.key.accepted, part.form)]
     if accepted != [part.answer]:
-        yield f"Accept {'; or '.join(accepted)}."
+        yield from (f"{'Or' if i else 'Accept'} {each}." for i, each in enumerate(accepted))
     for mistake in part.key.mistakes:
         if mistake.credit or not part.form.options:
             value = kind_of(part.form).write(mistake.targets[0], part.form)
