@@ -257,7 +257,7 @@ def _cause(error: Exception) -> str:
         return "an array stands where one value is needed; use `maximum`, `where`, `&` or `all`"
     if isinstance(error, OverflowError):
         return "a number is too large"
-    if "math domain" in str(error):
+    if re.match("math domain|expected a (nonnegative|positive) input", str(error)):
         return "a root or a logarithm is taken of a number that has none"
     return str(error) or "it needs too much memory"
 

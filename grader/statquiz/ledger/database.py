@@ -28,7 +28,7 @@ class Database:
         self._schema = schema
         with self.guard():
             self.sql = sqlite3.connect(
-                path, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+                path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
             )
         try:
             self._check_format()
