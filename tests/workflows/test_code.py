@@ -121,3 +121,17 @@ def test_without_isolation_code_is_not_run_unless_trusted(tmp_path, monkeypatch)
     assert course.scores() == {"001": "review"}
     course.grade(trust_code=True)
     assert course.scores() == {"001": 1}
+
+
+@pytest.mark.parametrize("earlier", [True, False])
+def test_a_notebook_is_no_blank_sheet_to_another_grading(tmp_path, isolation, earlier):
+    course = Course.make(tmp_path, exercises={"boxes": BOXES}, students=1)
+    course.build()
+    work = put(tmp_path / "a.ipynb", notebook(cells(course.codes()["001"], course.key()["001"])))
+    if earlier:
+        order = (work, course.hand_in({"001": {}}))
+    else:
+        order = (course.hand_in({"001": {"1a": "1"}}), work)
+    for submissions in order:
+        course.grade(submissions)
+    assert course.scores() == {"001": 3}

@@ -30,6 +30,10 @@ class Work:
     cells: tuple[str, ...] = ()
     code_doubt: str = ""
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self.answers or self.cells)
+
 
 @dataclass(frozen=True, slots=True)
 class Review:

@@ -63,8 +63,8 @@ def joined(earlier: HandedIn, new: Intake, paths: Sequence[Path]) -> HandedIn:
         if location not in roots and not location.startswith(inside)
     }
     old = earlier.intake
-    filled = {_who(each) for each in old.work if each.answers and each.source in elsewhere}
-    blanks = {each.source for each in new.work if not each.answers and _who(each) in filled}
+    filled = {_who(each) for each in old.work if not each.is_blank and each.source in elsewhere}
+    blanks = {each.source for each in new.work if each.is_blank and _who(each) in filled}
     work = [each for each in new.work if each.source not in blanks]
     files = [_replaced(each) if each.source in blanks else each for each in new.files]
     present = {*map(_who, work), *map(_who, new.review)} - {""}

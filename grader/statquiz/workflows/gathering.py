@@ -60,7 +60,7 @@ def _with_online(
     for each in online:
         student, source = issued[each.paper] or Student(""), f"online, receipt {each.receipt}"
         other = work.pop(student.id, None)
-        if other and (other.answers or other.cells) and other.answers != each.answers:
+        if other and not other.is_blank and other.answers != each.answers:
             conflicts.append(Review(other.source, _TWICE, student))
             files.append(
                 FileFate(source, "review", student.id, f"It conflicts with {other.source}.")
