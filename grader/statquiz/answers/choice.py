@@ -11,7 +11,6 @@ from statquiz.answers.typed import read_choice
 
 class ChoiceKind(OptionKind):
     widget: ClassVar[str] = "radio"
-    together: ClassVar[bool] = False
 
     def read(self, typed: str, form: Form) -> tuple[str, ...]:
         letter = read_choice(typed, form.options)

@@ -26,6 +26,8 @@ class Kind(ABC, Generic[Reading]):
     by_hand: ClassVar[bool] = False
     #: Whether a learning system's number boxes and options can ask for it.
     portable: ClassVar[bool] = True
+    #: Whether it has options, of which the right ones make one answer together.
+    together: ClassVar[bool] = False
 
     @abstractmethod
     def read(self, typed: str, form: Form) -> Reading:
@@ -113,8 +115,6 @@ class OptionKind(Kind[tuple[str, ...]]):
     """An answer picked from lettered options. Its reading is their names, sorted."""
 
     settings: ClassVar[tuple[str, ...]] = ("options", "show", "shuffle")
-    #: Whether the right options make one answer together, or each is an answer alone.
-    together: ClassVar[bool]
 
     def matches(self, reading: tuple[str, ...], target: Target) -> bool:
         return reading == target.options

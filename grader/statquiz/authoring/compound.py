@@ -21,7 +21,7 @@ MOST_INPUTS = 10
 
 def cell_names(name: str, node: Node) -> list[str]:
     """The parts that a table is made of; none if this is no table."""
-    fields = {key.scalar().lower(): value for key, value in node.entries()}
+    fields = node.by_key()
     if "kind" not in fields or fields["kind"].scalar().strip().lower() != TABLE:
         return []
     rows = fields["rows"].items() if "rows" in fields else []

@@ -27,7 +27,7 @@ def named_files(definition: Source) -> list[Node]:
     """The file names under `datasets:`, found without reading the rest of the exercise."""
     if "datasets" not in definition.text.lower():
         return []
-    sections = {key.scalar().lower(): value for key, value in parse(definition).entries()}
+    sections = parse(definition).by_key()
     return [name for _, name in sections["datasets"].entries()] if "datasets" in sections else []
 
 

@@ -154,6 +154,10 @@ class Node:
             _once(key, key.scalar(), seen)
         return entries
 
+    def by_key(self) -> dict[str, Node]:
+        """The values of a mapping by their keys in lower case, whatever those are."""
+        return {key.scalar().lower(): value for key, value in self.entries()}
+
     def fields(self, known: Sequence[str], required: Sequence[str] = ()) -> dict[str, Node]:
         """The values of a mapping whose keys are fixed, in any letter case."""
         seen: dict[str, Node] = {}

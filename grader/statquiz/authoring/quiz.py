@@ -112,7 +112,7 @@ def is_quiz(path: Path) -> bool:
 
 
 def _has(root: Node, key: str) -> bool:
-    return root.is_mapping and any(each.scalar().lower() == key for each, _ in root.entries())
+    return root.is_mapping and key in root.by_key()
 
 
 def _disclosure(fields: Mapping[str, Node]) -> tuple[str, int | None]:

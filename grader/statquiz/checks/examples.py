@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 
 from statquiz.answers import KINDS
-from statquiz.answers.kind import OptionKind
 from statquiz.answers.typed import Unreadable
 from statquiz.authoring.draw import Draw
 from statquiz.authoring.exercise import Example, Exercise, PartRule
@@ -50,9 +49,8 @@ def _faults(exercise: Exercise, example: Example) -> Iterator[Finding]:
 
 def _other_options(part: PartRule, solver: Solver, expected: str) -> str:
     """The right options, unless they are those expected."""
-    kind = KINDS[part.kind]
     right, names = set(right_options(part, solver)), set(re.findall(r"\w+", expected))
-    if isinstance(kind, OptionKind) and kind.together:
+    if KINDS[part.kind].together:
         right &= {o.name for o in part.options if o.when is None or solver.first(o.when)}
         agrees = names == right
     else:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from statquiz.answers import KINDS
-from statquiz.answers.kind import OptionKind
 from statquiz.authoring.draw import Draw
 from statquiz.authoring.exercise import PartRule
 from statquiz.authoring.formula import Formula, FormulaError
@@ -48,7 +47,7 @@ def draw_variant(plan: Plan, draw: Draw) -> Drawn:
             continue
         values, solver = drawn
         right = {p.name: right_options(p, solver) for p in exercise.parts.values() if p.options}
-        choices = [names for name, names in right.items() if not _together(exercise.parts[name])]
+        choices = [right[name] for name in right if not KINDS[exercise.parts[name].kind].together]
         first_choices = first_choices or choices
         if choices != first_choices and attempt < LOYAL_DRAWS:
             continue
@@ -94,7 +93,7 @@ def pick_options(
     shuffled = draw.shuffle(pool)
     rights = [option for option in shuffled if option.name in right]
     wrongs = [option for option in shuffled if option.name not in right]
-    others = shuffled if _together(part) else wrongs
+    others = shuffled if KINDS[part.kind].together else wrongs
     shown: dict[str, str] = {}
     for candidates, most in ((rights, 1), (wrongs, 2), (others, part.show or len(pool))):
         for option in candidates:
@@ -104,11 +103,6 @@ def pick_options(
                 )
     order = draw.shuffle(pool) if part.shuffle else pool
     return tuple(option.name for option in order if option.name in shown.values())
-
-
-def _together(part: PartRule) -> bool:
-    kind = KINDS[part.kind]
-    return isinstance(kind, OptionKind) and kind.together
 
 
 def _required_values(plan: Plan, story: int, draw: Draw) -> tuple[dict[str, Any], Solver] | Flaw:

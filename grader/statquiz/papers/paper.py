@@ -56,6 +56,11 @@ class Part:
         return f"{self.ask.rstrip()}\n\n{self.row}" if self.row else self.ask
 
     @property
+    def caption(self) -> str:
+        """The wording among the other parts, where only a table's first cell repeats the ask."""
+        return self.wording if self.label.endswith(".1") else self.row or self.ask
+
+    @property
     def instruction(self) -> str:
         """What to type and to how many digits, in plain text."""
         return kind_of(self.form).instruction(self.form)

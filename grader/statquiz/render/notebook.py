@@ -13,6 +13,7 @@ from statquiz.answers import kind_of
 from statquiz.papers.paper import Paper, Part, Question
 from statquiz.render.markdown import to_text
 from statquiz.render.notebook_markdown import for_jupyter, literal
+from statquiz.render.points import points_text
 from statquiz.render.sheet import SHEET_FILE
 
 Cell = dict[str, Any]
@@ -108,11 +109,11 @@ def _prompt(question: Question) -> tuple[str, ...]:
 
 
 def _ask(label: str, parts: tuple[Part, ...]) -> str:
-    first, points = parts[0], round(sum(part.points for part in parts), 4)
+    first, points = parts[0], sum(part.points for part in parts)
     listed = [f"- **{o.letter}** {for_jupyter(o.text)}" for o in first.form.options]
     listed += [f"- **{part.label}** {for_jupyter(part.row)}" for part in parts if part.row]
     hows = dict.fromkeys(f"<em>{literal(part.instruction)}</em>" for part in parts)
-    head = f"### {label} ({points:g} point{'s' * (points != 1)})"
+    head = f"### {label} ({points_text(points)})"
     return "\n\n".join(filter(None, (head, for_jupyter(first.ask), "\n".join(listed), *hows)))
 
 

@@ -16,6 +16,7 @@ from statquiz.answers import kind_of
 from statquiz.render.dataset import lay_out
 from statquiz.render.figure import to_svg
 from statquiz.render.markdown import to_html, to_inline_html, to_text
+from statquiz.render.points import points_text, score_text
 
 # Indentation and comments on lines of their own, which a page does not need.
 _LAYOUT = re.compile(r"^\s*(?:/\*.*?\*/\s*)*", re.MULTILINE | re.DOTALL)
@@ -46,7 +47,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.filters.update(prose=to_html, inline=to_inline_html, score=_score, points=_points)
+    jinja.filters.update(prose=to_html, inline=to_inline_html, score=score_text, points=points_text)
     jinja.filters.update(svg=to_svg, plain=to_text)
     jinja.globals.update(assets=_assets, kind_of=kind_of, lay_out=lay_out)
     return jinja
@@ -70,13 +71,3 @@ def _assets(*names: str) -> Assets:
 def _static(name: str) -> str:
     source = files("statquiz.render") / "static" / name
     return _LAYOUT.sub("", source.read_text(encoding="utf-8"))
-
-
-def _score(value: float) -> str:
-    """A score to the four decimals that marks are kept to, with no trailing zeros."""
-    return f"{value:.4f}".rstrip("0").rstrip(".")
-
-
-def _points(value: float) -> str:
-    score = _score(value)
-    return f"{score} point" if score == "1" else f"{score} points"

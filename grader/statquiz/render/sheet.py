@@ -22,8 +22,7 @@ def write_sheet(paper: Paper, answers: Mapping[str, str] | None = None) -> str:
     if paper.student is None:
         lines.append(f"student: {_one_line(answers.get('student', ''))}")
     for part in paper.parts():
-        ask = part.wording if part.label.endswith(".1") else part.row or part.ask
-        lines.append(f"# {part.label}  {_one_line(to_text(ask))}")
+        lines.append(f"# {part.label}  {_one_line(to_text(part.caption))}")
         typed = answers.get(part.label, "")
         if kind_of(part.form).widget in _AREAS:
             lines.append("# For several lines, put ``` after the colon, and on a line below them.")

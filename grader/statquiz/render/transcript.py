@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from statquiz.papers.paper import Paper, Question
 from statquiz.render.dataset import write_csv
 from statquiz.render.markdown import to_text
+from statquiz.render.points import points_text
 from statquiz.render.sheet import SHEET_FILE, write_sheet
 
 
 def transcript(paper: Paper) -> str:
     """The questions with their data, and then the blank sheet."""
-    blocks = [f"{paper.title}\nPaper {paper.code}, {_points(paper.points)}"]
+    blocks = [f"{paper.title}\nPaper {paper.code}, {points_text(paper.points)}"]
     blocks.append(to_text(paper.instructions))
     for question in paper.questions:
         blocks += _question(question)
@@ -21,7 +22,7 @@ def transcript(paper: Paper) -> str:
 
 
 def _question(question: Question) -> Iterator[str]:
-    heading = f"{question.number}. {question.title} ({_points(question.points)})"
+    heading = f"{question.number}. {question.title} ({points_text(question.points)})"
     yield f"{heading}\n{'=' * len(heading)}"
     yield to_text(question.prompt)
     yield from (f"Figure: {to_text(each.alt)}" for each in question.figures)
@@ -29,9 +30,5 @@ def _question(question: Question) -> Iterator[str]:
     yield from map(to_text, question.notes)
     for part in question.parts:
         options = (f"  {each.letter}. {to_text(each.text)}" for each in part.form.options)
-        ask = f"{part.label} ({_points(part.points)})  {to_text(part.wording)}"
+        ask = f"{part.label} ({points_text(part.points)})  {to_text(part.wording)}"
         yield "\n".join((ask, *options, part.instruction))
-
-
-def _points(points: float) -> str:
-    return f"{points:g} point{'s' * (points != 1)}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -45,7 +46,7 @@ def report_page(
     same_labels: bool,
 ) -> str:
     """`first` is any of the papers. Without `same_labels`, parts go by their names."""
-    rows, mistakes = [], []
+    rows, mistakes, paper_of = [], [], cache(paper_of)
     for statistics in items.item_statistics(seen):
         item, column = statistics.item, seen.columns[statistics.item]
         example = sample(item, paper_of(seen.papers[column.students[0]]))

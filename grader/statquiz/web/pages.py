@@ -102,8 +102,8 @@ def _student_pages(app: Flask, room: Classroom) -> None:
         if not sitting.is_published:
             advice = "Marks and worked solutions appear here once your instructor publishes them."
             raise Refusal(403, "The solutions are not out yet", advice, ".")
-        blank = mark_paper(sitting.paper, {}, sitting.rules.blueprint.plan)
-        marks = room.marks(sitting) if sitting.submissions else blank
+        plans = sitting.rules.blueprint.plan
+        marks = room.marks(sitting) if sitting.submissions else mark_paper(sitting.paper, {}, plans)
         if marks is None:
             raise Refusal(
                 503, "Your code has not been run yet", "Try again, or ask your instructor.", "."

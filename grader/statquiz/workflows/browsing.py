@@ -43,7 +43,7 @@ def list_exercises(query: str = "", *, course: PathLike = ".") -> list[Listed]:
 def _heading(source: Source) -> tuple[str, tuple[str, ...]]:
     """The title and skills. One faulty file does not hide the others."""
     try:
-        fields = {key.scalar().lower(): value for key, value in parse(source).entries()}
+        fields = parse(source).by_key()
         title = fields["title"].scalar().strip() if "title" in fields else "(no title)"
         skills = fields["skills"].items() if "skills" in fields else []
         return title, tuple(skill.scalar() for skill in skills)

@@ -44,7 +44,7 @@ def boxes(part: Part) -> list[Box]:
 def tells_apart(part: Part, widened: Callable[[Band], Band]) -> bool:
     """Whether no known mistake passes when each box is judged alone, by `widened` ranges."""
     if part.form.options:
-        is_multi = kind_of(part.form).widget == "checkbox"
+        is_multi = kind_of(part.form).together
         return not is_multi or len(part.key.accepted) == 1
     ranges = [[widened(band) for band in box.accepted] for box in boxes(part)]
 

@@ -137,7 +137,7 @@ def _item(item: Element, text: Markup, part: Part, box: Box | None, points: floa
     score = {"varname": "SCORE", "vartype": "Decimal", "minvalue": "0", "maxvalue": "100"}
     element(element(marking, "outcomes"), "decvar", **score)
     if part.form.options:
-        _options(item, shown, marking, part, several=widget == "checkbox")
+        _options(item, shown, marking, part, several=kind_of(part.form).together)
         return
     response = element(shown, "response_str", ident=_RESPONSE, rcardinality="Single")
     blank = element(response, "render_fib", fibtype="Decimal" if box else "String")

@@ -137,7 +137,7 @@ def _range(band: Band) -> str:
 
 def _options(part: Part) -> str:
     right = {name for target in part.key.accepted for name in target.options}
-    is_multi = kind_of(part.form).widget == "checkbox"
+    is_multi = kind_of(part.form).together
     known = {
         t.options[0]: m for m in reversed(part.key.mistakes) for t in m.targets if not is_multi
     }

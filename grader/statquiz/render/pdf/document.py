@@ -19,6 +19,7 @@ from statquiz.render.figure import to_svg
 from statquiz.render.markdown import to_text
 from statquiz.render.pdf.formulas import string
 from statquiz.render.pdf.prose import content
+from statquiz.render.points import points_text
 from statquiz.render.ranges import ranges
 
 _NO_GLYPH = re.compile(r"the text (.*) could not be displayed", re.DOTALL)
@@ -33,7 +34,7 @@ class Layout:
 def paper_pdf(paper: Paper, layout: Layout) -> bytes:
     """What a student is handed. Nothing in it comes from a key."""
     named = "true" if paper.student else "false"
-    head = f"#front({string(paper.title)}, {string(_points(paper.points))}, named: {named})"
+    head = f"#front({string(paper.title)}, {string(points_text(paper.points))}, named: {named})"
     body = [head, f"#{content(paper.instructions)}"]
     for question in paper.questions:
         body += [_stem(question), *(_boxes(*group) for group in question.groups())]
@@ -116,7 +117,7 @@ def _stem(question: Question) -> str:
 
 def _heading(question: Question) -> str:
     title = string(f"{question.number}. {question.title}")
-    return f"#question({title}, {string(_points(question.points))})"
+    return f"#question({title}, {string(points_text(question.points))})"
 
 
 def _data(dataset: Dataset) -> str:
@@ -140,7 +141,7 @@ def _boxes(label: str, parts: tuple[Part, ...]) -> str:
     else:
         boxes = "lined()"
     how = string(" ".join(dict.fromkeys(part.instruction for part in parts)))
-    worth = string(_points(sum(part.points for part in parts)))
+    worth = string(points_text(sum(part.points for part in parts)))
     return f"#part({string(label)}, {worth}, {content(first.ask)}, how({how}) + {boxes})"
 
 
@@ -150,7 +151,9 @@ def _options(part: Part) -> str:
 
 
 def _key(question: Question) -> str:
-    rows = ((p.label, _points(p.points), p.answer, "\n".join(_ranges(p))) for p in question.parts)
+    rows = (
+        (p.label, points_text(p.points), p.answer, "\n".join(_ranges(p))) for p in question.parts
+    )
     return f"#key({_array(_array(map(string, row)) for row in rows)})"
 
 
@@ -166,7 +169,3 @@ def _ranges(part: Part) -> Iterator[str]:
 
 def _array(items: Iterable[str]) -> str:
     return f"({''.join(f'{item}, ' for item in items)})"
-
-
-def _points(points: float) -> str:
-    return f"{round(points, 4):g} point{'s' * (round(points, 4) != 1)}"
