@@ -28,7 +28,8 @@ def print_papers(ledger: Ledger, folder: Path, workers: Workers) -> list[str]:
     for (paper, key, name), seat in zip(made, seats, strict=True):
         write(folder / "papers" / seat.code / FORMATS["pdf"], paper)
         write(keys / f"{seat.code}.pdf", key)
-        for page in PdfReader(io.BytesIO(paper)).pages:
+        # Unless it is strict, the reader looks over every object for damage to repair.
+        for page in PdfReader(io.BytesIO(paper), strict=True).pages:
             whole.add_page(page)
         if len(whole.pages) % 2:  # Printed on both sides, the next paper starts a fresh sheet.
             whole.add_blank_page()

@@ -74,7 +74,9 @@ def _compiled(paper: Paper, layout: Layout, prefix: str, body: Iterable[str]) ->
         f"#show: exam.with({string(paper.title)}, {string(prefix + printed_name(paper))}, "
         f"{string(paper.code)}, {string(page)}, {18 if layout.large_print else 11}pt)"
     )
-    return _pdf("\n\n".join((_template(), setting, *body)))
+    # As one string, the body leaves the source's shape alone, and so keeps Typst's caches valid.
+    markup = string("\n\n".join(body))
+    return _pdf(f'{_template()}\n{setting}\n#eval({markup}, mode: "markup", scope: look)')
 
 
 def _pdf(source: str) -> bytes:
@@ -102,7 +104,10 @@ def _compiler(thread: int) -> typst.Compiler:
 
 @cache
 def _template() -> str:
-    return (files("statquiz.render") / "static" / "exam.typ").read_text("utf-8")
+    """The look, with its functions gathered under the name `look`."""
+    source = (files("statquiz.render") / "static" / "exam.typ").read_text("utf-8")
+    names = re.findall(r"^#let ([\w-]+)", source, re.MULTILINE)
+    return f"{source}#let look = {_array(f'{name}: {name}' for name in names)}"
 
 
 def _stem(question: Question) -> str:

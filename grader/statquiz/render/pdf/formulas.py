@@ -17,12 +17,13 @@ _ACCENTS = {
     **{"¯": "macron", "˙": "dot", "¨": "dot.double", "ˇ": "caron", "˘": "breve", "´": "acute"},
     **{"`": "grave", "→": "arrow", "\u20d7": "arrow", "⏞": "overbrace", "⏟": "underbrace"},
 }
+_ESCAPES = {code: f"\\u{{{code:x}}}" for code in b'"\\' + bytes(range(32))}
 _RULES = frozenset("‾\u0304\u0305\u0332_")
 
 
 def string(text: str) -> str:
     """`text` as a string literal."""
-    return '"' + re.sub(r'["\\\x00-\x1f]', lambda found: f"\\u{{{ord(found[0]):x}}}", text) + '"'
+    return f'"{text.translate(_ESCAPES)}"'
 
 
 @lru_cache(maxsize=8192)

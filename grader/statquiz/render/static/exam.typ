@@ -1,4 +1,6 @@
 // The look of a printed paper and of its key. Lengths are in em, so that large print scales.
+// Typst lays out a part only once for many papers, provided that their styles are the same.
+// So the header looks the student up, rather than holding the name itself.
 #let small(body) = text(size: .82em, body)
 
 #let exam(title, who, code, paper, size, body) = {
@@ -9,9 +11,10 @@
   set page(
     paper: paper,
     margin: (x: 21mm, top: 18mm + 1.2em, bottom: 20mm),
-    header: small(grid(columns: (1fr, auto), inset: (bottom: .4em), stroke: (bottom: .4pt), who, [Paper #code])),
+    header: context small(grid(columns: (1fr, auto), inset: (bottom: .4em), stroke: (bottom: .4pt), ..query(<whose>).first().value)),
     footer: context align(center, small[Page #counter(page).display() of #counter(page).final().first()]),
   )
+  [#metadata((who, "Paper " + code))<whose>]
   body
 }
 
