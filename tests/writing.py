@@ -8,7 +8,7 @@ from statquiz.authoring.document import parse
 from statquiz.authoring.draw import Draw
 from statquiz.authoring.exercise_reader import read_exercise
 from statquiz.authoring.source import ExerciseFiles, Source
-from statquiz.keys.solver import Plan
+from statquiz.keys.plan import Plan
 from statquiz.marking.marker import mark_question
 from statquiz.papers.blueprint import draw_question
 from statquiz.papers.paper import Question

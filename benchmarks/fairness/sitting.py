@@ -20,7 +20,8 @@ from statquiz.answers.target import Target
 from statquiz.authoring.exercise import Exercise
 from statquiz.authoring.formula import Formula, FormulaError
 from statquiz.checks.model import called
-from statquiz.keys.solver import Plan, Solver
+from statquiz.keys.plan import Plan
+from statquiz.keys.solver import Solver
 from statquiz.marking.follow_through import FollowThrough
 from statquiz.marking.marker import mark_part
 from statquiz.marking.marks import Mark, Verdict

@@ -45,6 +45,8 @@ def positive(name: str, value: float) -> float:
 
 
 def count(name: str, value: float) -> int:
+    if type(value) is int and value >= 1:
+        return value
     if not 1 <= value < math.inf or not math.isclose(value, round(value), rel_tol=1e-12):
         raise ValueError(f"{name} must be a whole number of at least 1, not {value}")
     return round(value)

@@ -4,6 +4,9 @@ For Y with mean 0 and any λ > 0, the average of r copies exceeds (ln E e^(λY) 
 with probability at most a. Every λ gives a true bound, so a search on a grid loses only width.
 """
 
+import math
+from collections.abc import Iterable
+
 import numpy as np
 
 from statref.arguments import Floats
@@ -14,17 +17,25 @@ _COARSE_GRID = 2.0 ** np.arange(-7, 5)
 _FINE_GRID = np.geomspace(0.55, 1 / 0.55, 12)
 #: A law with more values than this is first spread over this many.
 _KNOTS = 128
+_PLACES = np.arange(_KNOTS, dtype=np.float64)
+
+#: A variable's row, 1 for above its mean or −1 for below, and the chance a of going further.
+Side = tuple[int, int, float]
 
 
-def upper_bounds(variables: Floats, probabilities: Floats, costs: Floats) -> Floats:
-    """The bound for each row of `variables`, which has mean 0. Its cost is ln(1/a) / r."""
-    spreads = np.sqrt(variables**2 @ probabilities)
+def bounds(variables: Floats, probabilities: Floats, asked: Iterable[Side], share: float) -> Floats:
+    """How far an average may stray on each side that is `asked`, where `share` is 1 / r.
+
+    Each row of `variables` has mean 0.
+    """
+    rows, signs, chances = map(np.array, zip(*asked, strict=True))
+    spreads = np.sqrt((variables * variables) @ probabilities)
     spreads[spreads == 0] = 1
-    scaled = variables / spreads[:, None]
-    weights = probabilities[None, :]
+    scaled, weights = variables / spreads[:, None], probabilities[None, :]
     if len(probabilities) > _KNOTS:
         spread_out = np.array([_on_knots(row, probabilities) for row in scaled])
-        scaled, weights = spread_out[:, 0], spread_out[:, 1]
+        scaled, weights = spread_out[:, 0], spread_out[rows, 1]
+    scaled, costs = scaled[rows] * signs[:, None], -share * np.log(chances)
     tops = scaled.max(axis=1)
     gaps = (scaled - tops[:, None])[:, None, :]  # Never above 0, so nothing overflows.
 
@@ -35,7 +46,7 @@ def upper_bounds(variables: Floats, probabilities: Floats, costs: Floats) -> Flo
     normal_best = np.sqrt(2 * costs)
     best = normal_best * _COARSE_GRID[excess(normal_best[:, None] * _COARSE_GRID).argmin(axis=1)]
     least = excess(best[:, None] * _FINE_GRID).min(axis=1)
-    return np.asarray((tops + np.minimum(least, 0)) * spreads)
+    return np.asarray((tops + np.minimum(least, 0)) * spreads[rows])
 
 
 def _on_knots(values: Floats, probabilities: Floats) -> tuple[Floats, Floats]:
@@ -43,11 +54,11 @@ def _on_knots(values: Floats, probabilities: Floats) -> tuple[Floats, Floats]:
 
     By convexity that can only raise E e^(λY). The knots are closest near 0, where the mass is.
     """
-    ends = np.arcsinh([values.min(), values.max()])
-    if ends[0] == ends[1]:
+    first, last = math.asinh(values.min()), math.asinh(values.max())
+    if first == last:
         return np.full(_KNOTS, values[0]), np.full(_KNOTS, 1 / _KNOTS)
-    knots = np.sinh(np.linspace(ends[0], ends[1], _KNOTS))
-    places = np.interp(values, knots, np.arange(_KNOTS))
+    knots = np.sinh(first + (last - first) / (_KNOTS - 1) * _PLACES)
+    places = np.interp(values, knots, _PLACES)
     below = np.minimum(places.astype(np.intp), _KNOTS - 2)
     raised = probabilities * (places - below)
     weights = np.bincount(below, probabilities - raised, _KNOTS)

@@ -24,6 +24,8 @@ _ALLOWED = CONVENTIONS | {"lookup": ("software", *TABLE_READINGS)}
 
 def chosen(convention: str, value: str | float) -> str:
     """The value of a convention as text, so that `z95=2` is `"2"`. Refuses an unknown value."""
+    if type(value) is str and value in _ALLOWED[convention]:
+        return value
     text = f"{value:g}" if isinstance(value, float) else str(value)
     if text not in _ALLOWED[convention]:
         options = " or ".join(map(repr, CONVENTIONS[convention]))

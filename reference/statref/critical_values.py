@@ -19,14 +19,13 @@ def z_critical(level: float, *, lookup: str = "software", z95: str | float = "1.
     z95="1.96" leaves the value to `lookup`, so software gives 1.959964. z95="2" gives 2 at level
     0.95 and changes no other level.
     """
-    level = arguments.inner_probability("level", level)
-    return _z_critical(level, chosen("lookup", lookup), chosen("z95", z95))
+    return _z_critical(arguments.inner_probability("level", level), lookup, z95)
 
 
 def t_critical(level: float, df: float, *, lookup: str = "software") -> float:
     """The (1 + level) / 2 quantile of Student's t. From a table it has 3 or 2 decimals."""
     level = arguments.inner_probability("level", level)
-    return _t_critical(level, arguments.at_least("df", df, 1), chosen("lookup", lookup))
+    return _t_critical(level, arguments.at_least("df", df, 1), lookup)
 
 
 def critical_distribution(n: int, sigma_known: bool = False, *, t_rule: str = "always") -> str:
@@ -56,8 +55,9 @@ def mean_critical(
 
 
 @lru_cache(maxsize=1024)
-def _z_critical(level: float, lookup: str, z95: str) -> float:
-    if z95 == "2" and math.isclose(level, 0.95):
+def _z_critical(level: float, lookup: str, z95: str | float) -> float:
+    lookup = chosen("lookup", lookup)
+    if chosen("z95", z95) == "2" and math.isclose(level, 0.95):
         return 2.0
     return normal_quantile((1 + level) / 2, lookup=lookup)
 
@@ -67,4 +67,4 @@ def _t_critical(level: float, df: float, lookup: str) -> float:
     from scipy.special import stdtrit
 
     t = float(stdtrit(df, (1 + level) / 2))
-    return t if lookup == "software" else tables.read_t(t, lookup)
+    return t if chosen("lookup", lookup) == "software" else tables.read_t(t, lookup)

@@ -22,8 +22,9 @@ def position_law(data: Floats, size: int, position: float) -> Law:
     """
     from scipy.special import bdtrc
 
-    values, counts = np.unique(data, return_counts=True)
-    shares = np.concatenate(([0], counts.cumsum())) / len(data)
+    at_or_below = {value: count for count, value in enumerate(sorted(data.tolist()), 1)}
+    values = np.array([*at_or_below])
+    shares = np.array([0, *at_or_below.values()]) / len(data)
     rank, weight = int(position), position % 1
     reached = bdtrc(rank - 1, size, shares)
     chances = reached[1:] - reached[:-1]

@@ -28,8 +28,9 @@ class Law:
         """From values in any order, with weights in proportion to their probabilities."""
         shares = weights / weights.sum()
         kept = shares > NEGLIGIBLE
-        order = values[kept].argsort()
-        return cls(values[kept][order], shares[kept][order], runs)
+        values, shares = values[kept], shares[kept]
+        order = values.argsort(kind="stable")  # Quick for values that are nearly in order.
+        return cls(values[order], shares[order], runs)
 
     @cached_property
     def mean(self) -> float:

@@ -11,15 +11,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from statref.chernoff import upper_bounds
+from statref.chernoff import bounds
 from statref.laws import Law
 from statref.rounding import round_down, round_up
 from statref.simulated import FALSE_REJECT_RATE, Simulated
 
-#: ln(1/a) for six bounds, where a is a share of α: the mean above and below (½ each); the mean
-#: square about the true mean above (½) and below (0.45); and the mean again (1/40 each), since a
-#: run takes its deviations from its own mean.
-_LOG_ODDS = -np.log(FALSE_REJECT_RATE * np.array([0.5, 0.5, 0.5, 0.45, 0.025, 0.025]))
+#: Six bounds, each with its share of α: the mean above and below; the mean square about the true
+#: mean above and below; and the mean again, since a run takes its deviations from its own mean.
+_SHARES = ((0, 1, 0.5), (0, -1, 0.5), (1, 1, 0.5), (1, -1, 0.45), (0, 1, 0.025), (0, -1, 0.025))
+_SIDES = [(row, sign, share * FALSE_REJECT_RATE) for row, sign, share in _SHARES]
 
 
 def mean_and_sd(law: Law, reps: int) -> tuple[Simulated, Simulated]:
@@ -28,10 +28,9 @@ def mean_and_sd(law: Law, reps: int) -> tuple[Simulated, Simulated]:
     The gap between a run and a reference of N replicates varies as one run of 1 / (1/r + 1/N).
     """
     centred = law.values - law.mean
-    squares = centred**2 - law.variance
-    variables = np.array([centred, -centred, squares, -squares, centred, -centred])
-    costs = _LOG_ODDS * (1 / reps + 1 / law.runs)
-    above, below, more, less, *drifts = upper_bounds(variables, law.probabilities, costs).tolist()
+    variables = np.array([centred, centred * centred - law.variance])
+    found = bounds(variables, law.probabilities, _SIDES, 1 / reps + 1 / law.runs)
+    above, below, more, less, *drifts = found.tolist()
     least = max(law.variance - less - max(drifts) ** 2, 0)
     most = (law.variance + more) * reps / max(reps - 1, 1)
     return (

@@ -107,7 +107,7 @@ def _law(resampling: _Resampling) -> Law:
     function, keywords = resampling.function, dict(resampling.keywords)
     statistic = partial(function, **keywords)
     # The shortcuts below never call the statistic, so let it refuse a bad size or keyword here.
-    if np.ndim(statistic(np.resize(data, size))):
+    if np.ndim(statistic(data.copy() if size == len(data) else np.resize(data, size))):
         raise ValueError("the statistic must give one number for a resample, not several")
     if keywords and function in (np.mean, np.median):
         function = statistic  # NumPy's keywords may change what its function means.

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from statquiz.answers.form import Form
-from statquiz.answers.kind import NumericKind, finite
+from statquiz.answers.kind import NumericKind
 from statquiz.answers.number import (
-    NOISE,
     SLIPS,
     as_rounding,
+    cleared,
     describe_band,
     digits_wanted,
     percent_sign,
@@ -41,7 +41,7 @@ class IntervalKind(NumericKind[Interval]):
     def numbers(self, value: Any) -> tuple[float, ...]:
         if isinstance(value, str) or not hasattr(value, "__len__") or len(value) != 2:
             raise ValueError("an interval is two numbers, such as `[low, high]`")
-        low, high = (0.0 if abs(end) < NOISE else end for end in map(finite, value))
+        low, high = map(cleared, value)
         if low > high:
             raise ValueError(f"its lower end {low:g} is above its upper end {high:g}")
         return (low, high)

@@ -36,8 +36,7 @@ class NumberKind(NumericKind[Number]):
         return int(reading.value) if whole else reading.value
 
     def numbers(self, value: Any) -> tuple[float, ...]:
-        number = finite(value)
-        return (0.0 if abs(number) < NOISE else number,)
+        return (cleared(value),)
 
     def significant_digits(self, share: float) -> int | None:
         return places_for(share) + 1
@@ -66,6 +65,12 @@ class NumberKind(NumericKind[Number]):
 
     def describe(self, target: Target, form: Form) -> str:
         return describe_band(target.bands[0], form)
+
+
+def cleared(value: Any) -> float:
+    """A formula's value as a finite number, which is 0 if it is only float noise."""
+    number = finite(value)
+    return 0.0 if -NOISE < number < NOISE else number
 
 
 def places_for(width: float) -> int:

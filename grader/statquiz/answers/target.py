@@ -20,8 +20,10 @@ class Band:
     high: float
 
     def holds(self, number: float) -> bool:
-        slack = FLOAT_SLACK * max(abs(self.low), abs(self.high)) + WIDTH_SLACK * self.tolerance
-        return self.low - slack <= number <= self.high + slack
+        low, high = self.low, self.high
+        size = high if high > -low else -low
+        slack = FLOAT_SLACK * size + WIDTH_SLACK * (high - low) / 2
+        return low - slack <= number <= high + slack
 
     def meets(self, other: Band) -> bool:
         return self.holds(other.low) or other.holds(self.low)
@@ -50,5 +52,5 @@ class Target:
         return (
             self.options == other.options
             and len(self.bands) == len(other.bands)
-            and all(a.meets(b) for a, b in zip(self.bands, other.bands, strict=True))
+            and all(map(Band.meets, self.bands, other.bands))
         )

@@ -81,11 +81,14 @@ class Draw:
         """One of the values or, with a `size`, so many with replacement."""
         if isinstance(values, str) or not hasattr(values, "__len__"):
             raise TypeError("`draw.choice` takes a list, as in `draw.choice([1, 2, 3])`")
-        if weights is None and len(values):  # The same draws as `choice` makes, only sooner.
+        if not len(values):
+            raise ValueError("there are no values to choose from")
+        # These are the draws that NumPy's own `choice` makes, only sooner.
+        if weights is None:
             picked: Any = self._random.randint(0, len(values), _sized(size), dtype=np.int64)
         else:
-            shares = None if weights is None else np.divide(weights, np.sum(weights))
-            picked = self._random.choice(len(values), _sized(size), p=shares)
+            chances = _cumulative(weights, len(values))
+            picked = chances.searchsorted(self._random.random_sample(_sized(size)), side="right")
         return values[picked] if size is None else _taken(values, picked)
 
     def sample(self, values: Sequence[Any], size: int) -> Any:
@@ -98,10 +101,17 @@ class Draw:
         return self.sample(values, len(values))
 
 
+def _cumulative(weights: Sequence[float], count: int) -> Any:
+    if len(weights) != count or min(weights) < 0 or not 0 < sum(weights) < math.inf:
+        raise ValueError(f"it needs {count} weights, none below 0 and not all 0")
+    totals = np.array(weights, dtype=float).cumsum()
+    return totals / totals[-1]
+
+
 def _whole(number: Any, what: str) -> Any:
     """NumPy would cut 10.5 down to 10, and 0.29 * 100 to 28."""
-    if type(number) is int and number >= 0:
-        return number
+    if isinstance(number, (int, np.integer)) and number >= 0:
+        return int(number)
     nearest = np.rint(number)
     if np.any(np.abs(number - nearest) > 1e-9) or np.any(nearest < 0):
         raise ValueError(f"the {what} must be a whole number from 0 up, not {number}")
@@ -111,8 +121,10 @@ def _whole(number: Any, what: str) -> Any:
 def _sized(size: Size) -> Any:
     if size is None:
         return None
-    bounded(size if type(size) is int else np.prod(size, dtype=float))
-    return _whole(size, "size")
+    if isinstance(size, (list, tuple, np.ndarray)):
+        bounded(math.prod(map(float, size)))
+        return [_whole(each, "size") for each in size]
+    return _whole(bounded(size), "size")
 
 
 def _taken(values: Sequence[Any], positions: Any) -> Any:

@@ -84,9 +84,8 @@ class Formula:
         return node.attr if isinstance(node, ast.Attribute) else ""
 
     def evaluate(self, values: Mapping[str, Any], functions: Mapping[str, Any]) -> Any:
-        named = [values[name] if name in values else functions[name] for name in self.names]
         try:
-            return self._run([0], *named, *[functions[name] for name in self.calls])
+            return self._run(values, functions)
         except Exception as error:
             by_chance = isinstance(error, ArithmeticError | ValueError | LookupError)
             what = f"fails: {_cause(error)}"
@@ -138,11 +137,17 @@ class Formula:
         return AuthorError(f"`{_brief(self.text)}` is not a formula: {reason}.", mend, self.place)
 
     def _compile(self) -> Callable[..., Any]:
-        names = [_STEPS, *self.names, *(_FUNCTION + name for name in self.calls)]
-        arguments = ast.arguments([], [ast.arg(name) for name in names], None, [], [], None, [])
+        """A function of the values and the functions, which looks each name up once."""
+        sources = {
+            _STEPS: "[0]",
+            **{n: f"values[{n!r}] if {n!r} in values else functions[{n!r}]" for n in self.names},
+            **{_FUNCTION + name: f"functions[{name!r}]" for name in self.calls},
+        }
+        arguments = ast.arguments([], [ast.arg(name) for name in sources], None, [], [], None, [])
         function = ast.Lambda(arguments, _Operators().visit(copy.deepcopy(self.tree)))
         code = compile(ast.fix_missing_locations(ast.Expression(function)), "formula", "eval")
-        run: Callable[..., Any] = eval(code, _GLOBALS)
+        call = f"lambda values, functions: body({', '.join(sources.values())})"
+        run: Callable[..., Any] = eval(call, {"body": eval(code, _GLOBALS)})
         return run
 
 

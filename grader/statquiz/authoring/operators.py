@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable
 from functools import reduce
 from numbers import Real
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
@@ -18,6 +18,8 @@ NOISE = 1e-13
 # Whole numbers in an array wrap around past 2**63; from here on they are taken as floats.
 WIDEST = 2**62
 
+_PLAIN = frozenset((int, float))
+_REAL: Any = (float, int, Real)
 _ARRAY_ATTRIBUTES = ("T", "size", "shape", "sum", "min", "max", "mean", "flatten", "reshape")
 _TEXT_ATTRIBUTES = ("capitalize", "lower", "upper")
 _OWN_MODULES = ("statref", "statquiz.authoring.draw", "reference")
@@ -27,13 +29,14 @@ def unwrapped(operate: Callable[..., Any]) -> Callable[..., Any]:
     """NumPy's arithmetic, with true counting as 1 and whole numbers that never wrap around."""
 
     def operated(*operands: Any, **options: Any) -> Any:
-        arrays = [np.asarray(each) for each in operands]
-        if any(array.dtype.kind not in "biuO" for array in arrays):
+        arrays = list(map(np.asarray, operands))
+        kinds = {array.dtype.kind for array in arrays}
+        if not kinds.issubset("biuO"):
             return operate(*arrays, **options)
-        rough = operate(*(array.astype(float) for array in arrays), **options)
-        if any(array.dtype == object for array in arrays) or np.any(np.abs(rough) >= WIDEST):
+        rough = operate(*[array.astype(float) for array in arrays], **options)
+        if "O" in kinds or np.count_nonzero(abs(rough) >= WIDEST):
             return rough
-        return operate(*(array.astype(np.int64) for array in arrays), **options)
+        return operate(*[array.astype(np.int64) for array in arrays], **options)
 
     return operated
 
@@ -42,6 +45,8 @@ def _arithmetic(
     plainly: Callable[[Any, Any], Any], on_arrays: Callable[[Any, Any], Any]
 ) -> Callable[[Any, Any], Any]:
     def operated(a: Any, b: Any) -> Any:
+        if type(a) in _PLAIN and type(b) in _PLAIN:
+            return plainly(a, b)
         if isinstance(a, np.ndarray) or isinstance(b, np.ndarray):
             cost.bounded_together(a, b)
             return on_arrays(a, b)
@@ -126,9 +131,8 @@ def _noise_proof(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any
                 return compare(a, b)
             return np.where(np.isclose(a, b, rtol=NOISE, atol=0), on_a_tie, compare(a, b))
         inexact = isinstance(a, float) or isinstance(b, float)
-        if inexact and isinstance(a, Real) and isinstance(b, Real):
-            gap, size = cast(tuple[float, float], (abs(a - b), abs(a)))
-            return on_a_tie if gap < NOISE * size else bool(compare(a, b))
+        if inexact and isinstance(a, _REAL) and isinstance(b, _REAL):
+            return on_a_tie if abs(a - b) < NOISE * abs(a) else bool(compare(a, b))
         return compare(a, b)
 
     return compared

@@ -7,6 +7,7 @@ the papers that differ only in their numbers.
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -29,6 +30,7 @@ _SPECIAL = re.compile(
 )
 _CLOSERS = {"$": "$", "$$": "$$", r"\(": r"\)", r"\[": r"\]"}
 _BLANK_LINE = re.compile(r"\n[ \t>]*\n")
+_BETWEEN_PARAGRAPHS = re.compile(rf"\n\n(?<=[^\s{OPEN}{CLOSE}]\n\n)(?=[^\s{OPEN}{CLOSE}])")
 _CONTAINER = re.compile(r"[ \t>]*(?:(?:[-*+]|[0-9]+[.)]) +)?")
 _TABLE_RULE = re.compile(r"(?=.*\|)[ >]*\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *")
 _OPERAND = re.compile(rf"[\w$%{DIGITS}{SIGN}{CLOSE}{OPEN}]")
@@ -58,10 +60,23 @@ def markdown(marked: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _layout(marked: str) -> _Layout:
-    text = _Reader(_VALUE.sub(_unmarked_unless_argument, marked)).read()
+    text = _rewritten(_VALUE.sub(_unmarked_unless_argument, marked))
     marks = re.findall(f"[{DIGITS}{MATH_DIGITS}]", text)
     pattern = re.sub(f"[{DIGITS}{MATH_DIGITS}]", "{}", text.replace("{", "{{").replace("}", "}}"))
     return _Layout(pattern, tuple(i for i, mark in enumerate(marks) if mark == MATH_DIGITS))
+
+
+def _rewritten(text: str) -> str:
+    """Paragraph by paragraph, since texts that differ in one mostly share the rest."""
+    if "```" not in text and "~~~" not in text:
+        with suppress(AuthorError):  # It is raised again below, with its line in the whole text.
+            return "\n\n".join(map(_paragraph, _BETWEEN_PARAGRAPHS.split(text)))
+    return _Reader(text).read()
+
+
+@lru_cache(maxsize=8192)
+def _paragraph(text: str) -> str:
+    return _Reader(text).read()
 
 
 def _unmarked_unless_argument(value: re.Match[str]) -> str:
@@ -172,9 +187,10 @@ class _Reader:
         elif current == indent and self.out.removesuffix(current)[-2:].strip():
             self.out = self.out.removesuffix(current)[:-1] + gap + indent
         self.out += f"$${mended(source.rstrip() + tail[1], in_table=False)}$$"
-        self.out += (
-            ("\n" if self.text.startswith("\n", self.at) else gap) if tail[2] else gap + indent
-        )
+        if tail[2]:
+            self.out += "\n" if self.text.startswith("\n", self.at) else gap
+        elif self.at < len(self.text):
+            self.out += gap + indent
 
     def _check_tables(self) -> None:
         """The parser drops a row's extra cells, and ignores a table whose rule is too short."""

@@ -13,7 +13,8 @@ from statquiz.authoring.values import stored
 from statquiz.checks.findings import Finding
 from statquiz.errors import AuthorError
 from statquiz.keys.maker import make_key, right_options
-from statquiz.keys.solver import Plan, Solver
+from statquiz.keys.plan import Plan
+from statquiz.keys.solver import Solver
 from statquiz.papers.drawing import draw_values
 
 _MEND = "Mend the formula or the example. A param that an example leaves out is drawn at random."

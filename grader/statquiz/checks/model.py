@@ -19,7 +19,7 @@ from statquiz.authoring.source import Source
 from statquiz.authoring.values import live
 from statquiz.checks.findings import Finding
 from statquiz.errors import AuthorError, Place, suggest
-from statquiz.keys.solver import Plan
+from statquiz.keys.plan import Plan
 from statquiz.marking.marker import mark_question
 from statquiz.marking.marks import Verdict
 from statquiz.papers.paper import Part, Question

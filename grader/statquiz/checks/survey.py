@@ -11,7 +11,7 @@ import numpy as np
 
 from statquiz.authoring.exercise import PartRule
 from statquiz.checks.findings import Figures, Finding
-from statquiz.keys.solver import Plan
+from statquiz.keys.plan import Plan
 from statquiz.marking.marker import mark_question
 from statquiz.marking.marks import Verdict
 from statquiz.papers.paper import Part, Question

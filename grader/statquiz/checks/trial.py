@@ -15,7 +15,7 @@ from statquiz.checks.findings import Checked, Finding
 from statquiz.checks.model import Model
 from statquiz.checks.typography import misprints
 from statquiz.errors import AuthorError, Place
-from statquiz.keys.solver import Plan
+from statquiz.keys.plan import Plan
 from statquiz.papers.blueprint import numbered_draw
 from statquiz.papers.drawing import draw_variant
 from statquiz.papers.paper import Question

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import product, starmap
 from typing import Any
 
 from statquiz.answers import KINDS
 from statquiz.answers.form import Form, Option
-from statquiz.answers.kind import OptionKind
 from statquiz.answers.target import Target
 from statquiz.authoring.exercise import MistakeRule, PartRule
 from statquiz.authoring.formula import Formula
 from statquiz.authoring.values import stored
 from statquiz.errors import AuthorError
-from statquiz.keys.conventions import Setting, objection
+from statquiz.keys.conventions import objection
 from statquiz.keys.key import Key, KnownMistake
+from statquiz.keys.plan import Step
 from statquiz.keys.solver import Solver
-from statquiz.keys.targets import Aim, Outcome, outcome, outcomes
+from statquiz.keys.targets import Aim, Outcome, first_outcome, outcomes
 from statref.conventions import CONVENTIONS
 
 # Two numbers that agree to nine digits, and have more than six, are not alike by chance.
@@ -36,34 +37,41 @@ class Keyed:
 
 def right_options(part: PartRule, solver: Solver) -> tuple[str, ...]:
     """The options of the whole pool that the part's `answer` names."""
-    return outcome(part, solver, part.answer, solver.plan.first)[0]
+    return first_outcome(part, solver, part.answer)[0]
 
 
 def make_key(
-    part: PartRule, solver: Solver, options: tuple[Option, ...], prose: Mapping[str, Any]
+    part: PartRule,
+    solver: Solver,
+    options: tuple[Option, ...],
+    prose: Mapping[str, Any],
+    *,
+    until_blurred: bool = False,
 ) -> Keyed:
-    """`options` are those on the paper, and `prose` holds the values for feedback."""
+    """`options` are those on the paper, and `prose` holds the values for feedback.
+
+    `until_blurred` leaves the key unfinished at the first mistake that could pass.
+    """
     if KINDS[part.kind].by_hand:
         model = " ".join(part.model.fill(prose).split()) if part.model else "(marked by hand)"
         return Keyed(Form(part.kind), Key((Target(text=model),)), ())
     aim = Aim(part, solver)
     for formula in part.answers:  # The first conventions must give a key; others need not.
-        outcome(part, solver, formula, solver.plan.first)
-    right = {formula: outcomes(part, solver, formula) for formula in part.answers}
-    precision = aim.precision([each for found in right.values() for each in found])
+        first_outcome(part, solver, formula)
+    right = [outcomes(part, solver, formula) for formula in part.answers]
+    precision = aim.precision([each for found in right for each in found])
     inputs = tuple(map(tuple, stored(solver.first(part.inputs)))) if part.inputs else ()
     form = Form(part.kind, part.unit, options, precision, part.variables, part.signature, inputs)
-    accepted = _shown(
-        (each for formula in right for each in aim.targets(formula, right[formula], precision)),
-        form,
-    )
-    keys = {each for found in right.values() for each in found}
+    accepted = _shown((each for found in right for each in aim.targets(found, precision)), form)
+    keys = {each for found in right for each in found}
     mistakes, blurred = [], []
     for rule, mistake in _mistakes(part, solver, aim, form, prose):
-        if not any(wrong.meets(target) for wrong in mistake.targets for target in accepted):
+        if not any(starmap(Target.meets, product(mistake.targets, accepted))):
             mistakes.append(mistake)
         elif not _is_a_convention(part, solver, rule, keys):
             blurred.append(mistake.name)
+            if until_blurred:
+                return Keyed(form, Key(accepted), tuple(blurred))
     excluded = _excluded(part, solver, aim, form, keys, accepted)
     by_option = list(_option_mistakes(part, form, accepted))
     # An option that another course would accept hears that first, not that it is wrong.
@@ -75,7 +83,7 @@ def follow_targets(part: PartRule, aim: Aim, solver: Solver, form: Form) -> tupl
     """What is accepted from the student's own earlier answers, which `solver` holds."""
     targets: list[Target] = []
     for formula in part.answers:
-        targets += aim.targets(formula, _attempt(part, solver, formula), form.precision)
+        targets += aim.targets(_attempt(part, solver, formula), form.precision)
     return _shown(targets, form)
 
 
@@ -87,7 +95,7 @@ def follow_mistakes(
     for mistake in key.mistakes:
         if rule := rules.get(mistake.name):
             found = _attempt(part, solver, rule.answer)
-            targets = _shown(aim.targets(rule.answer, found, form.precision), form)
+            targets = _shown(aim.targets(found, form.precision), form)
             yield replace(mistake, targets=targets)
     keys = {each for formula in part.answers for each in _attempt(part, solver, formula)}
     yield from _excluded(part, solver, aim, form, keys, ())
@@ -95,7 +103,7 @@ def follow_mistakes(
 
 def _attempt(
     part: PartRule, solver: Solver, formula: Formula, *, excluded: bool = False
-) -> dict[Outcome, Setting]:
+) -> dict[Outcome, Step]:
     """A student's values can break a formula in any way; that only means no follow-through."""
     try:
         return outcomes(part, solver, formula, excluded=excluded)
@@ -122,7 +130,7 @@ def _mistakes(
     for rule in part.mistakes:
         if rule.when is None or solver.first(rule.when):
             found = outcomes(part, solver, rule.answer)
-            if targets := _shown(aim.targets(rule.answer, found, form.precision), form):
+            if targets := _shown(aim.targets(found, form.precision), form):
                 yield rule, KnownMistake(rule.name, targets, rule.feedback.fill(prose), rule.credit)
 
 
@@ -149,8 +157,7 @@ def _option_mistakes(
     part: PartRule, form: Form, accepted: Collection[Target]
 ) -> Iterator[KnownMistake]:
     """Where one option is the answer, a wrong one with feedback or credit is a named mistake."""
-    kind = KINDS[part.kind]
-    if not isinstance(kind, OptionKind) or kind.together:
+    if not form.options or KINDS[part.kind].together:
         return
     credits = {rule.name: rule.credit for rule in part.options}
     for option in form.options:
@@ -171,8 +178,8 @@ def _excluded(
     reasons: dict[tuple[str, str], list[Target]] = {}
     for formula in part.answers:
         found = _attempt(part, solver, formula, excluded=True)
-        found = {each: setting for each, setting in found.items() if each not in keys}
-        for target in _shown(aim.targets(formula, found, form.precision), form):
+        found = {each: step for each, step in found.items() if each not in keys}
+        for target in _shown(aim.targets(found, form.precision), form):
             if target.bands or not any(map(target.meets, accepted)):
                 reason = objection(target.conventions, solver.plan.accepted)
                 reasons.setdefault(reason, []).append(target)

@@ -7,14 +7,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import statref
 from statquiz.answers import KINDS
 from statquiz.answers.form import Precision
 from statquiz.answers.kind import NumericKind, OptionKind, finite
 from statquiz.answers.target import Target
 from statquiz.authoring.exercise import PartRule
 from statquiz.authoring.formula import Formula, FormulaError
-from statquiz.keys.conventions import Setting, plain
+from statquiz.keys.plan import Step
 from statquiz.keys.solver import Solver
 from statquiz.keys.spelling import spelled
 from statquiz.keys.tolerance import Tolerance
@@ -22,39 +21,47 @@ from statquiz.keys.tolerance import Tolerance
 #: What a formula comes to: numbers or option names, followed by their extremes if it is simulated.
 Outcome = tuple[tuple[Any, ...], ...]
 
+_NUMERIC = {name: kind for name, kind in KINDS.items() if isinstance(kind, NumericKind)}
 
-def outcome(part: PartRule, solver: Solver, formula: Formula, setting: Setting) -> Outcome:
-    kind = KINDS[part.kind]
-    first, *extremes = solver.spread(formula, setting)
-    try:
-        if not isinstance(kind, NumericKind):
-            return tuple(dict.fromkeys(_option_names(part, each) for each in (first, *extremes)))
-        corners = [kind.numbers(kind.nearest(first) if extremes else first)]
-    except ValueError as error:
-        what = f"is no answer of the kind `{part.kind}`: {error}"
-        by_chance = isinstance(first, float | int | tuple)
-        raise formula.failure(what, solver.values, by_chance=by_chance) from None
-    for value in extremes:
-        with suppress(ValueError):
-            corners.append(kind.numbers(kind.nearest(value)))
-    return tuple(corners)
+
+def first_outcome(part: PartRule, solver: Solver, formula: Formula) -> Outcome:
+    """The outcome under the course's first conventions."""
+    return _outcome(part, solver, solver.plan.first_way(formula, solver.replaced))
 
 
 def outcomes(
     part: PartRule, solver: Solver, formula: Formula, *, excluded: bool = False
-) -> dict[Outcome, Setting]:
+) -> dict[Outcome, Step]:
     """The distinct outcomes under the accepted settings, or under the `excluded` ones.
 
     A setting is left out where it has no value, as with n − 1 for a sample of one.
     """
-    found: dict[Outcome, Setting] = {}
-    for setting in solver.plan.settings(solver.plan.relevant(formula, solver.replaced))[excluded]:
+    found: dict[Outcome, Step] = {}
+    for step in solver.plan.ways(formula, solver.replaced, excluded=excluded):
         try:
-            found.setdefault(outcome(part, solver, formula, setting), setting)
+            found.setdefault(_outcome(part, solver, step), step)
         except FormulaError as error:
             if not error.by_chance:
                 raise
     return found
+
+
+def _outcome(part: PartRule, solver: Solver, step: Step) -> Outcome:
+    kind, spread = _NUMERIC.get(part.kind), solver.spread(step)
+    try:
+        if kind is None:
+            return tuple(dict.fromkeys([_option_names(part, each) for each in spread]))
+        if len(spread) == 1:
+            return (kind.numbers(spread[0]),)
+        corners = [kind.numbers(kind.nearest(spread[0]))]
+    except ValueError as error:
+        what = f"is no answer of the kind `{part.kind}`: {error}"
+        by_chance = isinstance(spread[0], (float, int, tuple))
+        raise step.formula.failure(what, solver.values, by_chance=by_chance) from None
+    for value in spread[1:]:
+        with suppress(ValueError):
+            corners.append(kind.numbers(kind.nearest(value)))
+    return tuple(corners)
 
 
 class Aim:
@@ -64,10 +71,10 @@ class Aim:
         self.kind = KINDS[part.kind]
         self.tolerance = None
         self._spelled = partial(spelled, solver=solver) if part.variables else None
-        if isinstance(self.kind, NumericKind):
+        if numeric := _NUMERIC.get(part.kind):
             rule = part.tolerance
             try:
-                self.tolerance = Tolerance(rule.rule, finite(solver.first(rule.amount)), self.kind)
+                self.tolerance = Tolerance(rule.rule, finite(solver.first(rule.amount)), numeric)
             except ValueError as error:
                 what = f"is no tolerance: {error}"
                 raise rule.amount.failure(what, solver.values, by_chance=False) from None
@@ -75,15 +82,12 @@ class Aim:
     def precision(self, keys: Sequence[Outcome]) -> Precision | None:
         return self.tolerance.precision(keys) if self.tolerance else None
 
-    def targets(
-        self, formula: Formula, found: dict[Outcome, Setting], precision: Precision | None
-    ) -> Iterator[Target]:
-        region = not statref.SIMULATORS.isdisjoint(formula.calls)
-        for each, setting in found.items():
-            conventions, simulated = plain(setting), len(each) > 1
+    def targets(self, found: dict[Outcome, Step], precision: Precision | None) -> Iterator[Target]:
+        for each, step in found.items():
+            conventions, simulated = step.conventions, len(each) > 1
             if self.tolerance:
-                bands = self.tolerance.bands(each, precision, region=region and simulated)
-                text = self._spelled(formula) if self._spelled else ""
+                bands = self.tolerance.bands(each, precision, region=step.simulates and simulated)
+                text = self._spelled(step.formula) if self._spelled else ""
                 yield Target(bands, (), conventions, simulated, text)
             elif isinstance(self.kind, OptionKind):
                 for names in each:

@@ -75,18 +75,20 @@ class Tolerance:
         and follow-through, whose values did not set the paper's digits.
         """
         bands = []
-        widths = self.widths(key[0])
-        for values, width in zip(zip(*key, strict=True), widths, strict=True):
+        for index, width in enumerate(self.widths(key[0])):
+            low = high = value = key[0][index]
+            if len(key) > 1:
+                low, *_, high = sorted([corner[index] for corner in key])
             if precision is None:
                 width = 0.0
             else:
-                size = max(values, key=abs)
+                size = high if high > -low else low
                 rounding = 0.5 * 10.0 ** -precision.places(size)
                 # A probability of 1, like a key of 0, leaves no room and needs no rounding.
-                if (precision.significant and not size) or (not width and set(values) <= {0, 1}):
+                if (precision.significant and not size) or (not width and {low, high} <= {0, 1}):
                     rounding = NO_WIDTH
                 width = rounding if region else max(width, rounding)
-            bands.append(Band(values[0], min(values) - width, max(values) + width))
+            bands.append(Band(value, low - width, high + width))
         return tuple(bands)
 
     def _room(self, key: Corners) -> list[float]:

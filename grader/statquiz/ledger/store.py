@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from statquiz.authoring.library import spelling
 from statquiz.authoring.quiz import read_quiz
 from statquiz.errors import LedgerError, Place
-from statquiz.keys.solver import Plan
+from statquiz.keys.plan import Plan
 from statquiz.ledger.codec import PAPERS, SOURCES, Sources
 from statquiz.ledger.database import Database
 from statquiz.papers.blueprint import Blueprint, Seat

@@ -12,7 +12,8 @@ from statquiz.authoring.exercise import PartRule
 from statquiz.authoring.formula import FormulaError
 from statquiz.keys.key import KnownMistake
 from statquiz.keys.maker import follow_mistakes, follow_targets
-from statquiz.keys.solver import Plan, Solver
+from statquiz.keys.plan import Plan
+from statquiz.keys.solver import Solver
 from statquiz.keys.targets import Aim
 from statquiz.marking.marks import Verdict
 from statquiz.papers.paper import Part, Question

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ from statquiz.authoring.exercise_reader import read_exercise
 from statquiz.authoring.quiz import Quiz, Slot
 from statquiz.authoring.source import ExerciseFiles
 from statquiz.errors import AuthorError
-from statquiz.keys.solver import Plan
+from statquiz.keys.plan import Plan
 from statquiz.papers.drawing import draw_variant
 from statquiz.papers.paper import Paper, Question, Student
 from statquiz.papers.variant import make_question
@@ -72,15 +73,29 @@ class Blueprint:
         return draw.shuffle(lineup) if self.quiz.shuffle else lineup
 
     def paper(self, seat: Seat) -> Paper:
-        who = identity(seat)
-        questions: list[Question] = []
-        for number, (id, slot) in enumerate(self.lineup(who), 1):
-            occurrence = sum(question.exercise == id for question in questions)
-            draw = Draw(self.seed, who, id, occurrence)
-            questions.append(draw_question(self.plan(id), draw, number, self.points(slot)))
-        title, instructions = self.quiz.title, self.quiz.instructions
+        return self.papers([seat])[0]
+
+    def papers(self, seats: Sequence[Seat]) -> list[Paper]:
+        """Each exercise is drawn for all the seats in a row, which the processor's caches favor."""
+        turns: dict[str, list[tuple[int, int, Draw, Slot]]] = {}
+        for index, who in enumerate(map(identity, seats)):
+            earlier: Counter[str] = Counter()
+            for number, (id, slot) in enumerate(self.lineup(who), 1):
+                draw = Draw(self.seed, who, id, earlier[id])
+                turns.setdefault(id, []).append((index, number, draw, slot))
+                earlier[id] += 1
+        drawn: list[dict[int, Question]] = [{} for _ in seats]
+        for id, waiting in turns.items():
+            for index, number, draw, slot in waiting:
+                drawn[index][number] = draw_question(self.plan(id), draw, number, self.points(slot))
+        return [
+            self._bound(seat, tuple(questions[number] for number in sorted(questions)))
+            for seat, questions in zip(seats, drawn, strict=True)
+        ]
+
+    def _bound(self, seat: Seat, questions: tuple[Question, ...]) -> Paper:
         whose = (seat.student, seat.version, seat.sitting)
-        return Paper(seat.code, title, instructions, tuple(questions), *whose)
+        return Paper(seat.code, self.quiz.title, self.quiz.instructions, questions, *whose)
 
 
 def draw_question(plan: Plan, draw: Draw, number: int = 1, points: float | None = None) -> Question:

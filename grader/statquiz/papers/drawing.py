@@ -14,7 +14,8 @@ from statquiz.authoring.formula import Formula, FormulaError
 from statquiz.authoring.values import live, stored
 from statquiz.errors import AuthorError
 from statquiz.keys.maker import right_options
-from statquiz.keys.solver import Plan, Solver
+from statquiz.keys.plan import Plan
+from statquiz.keys.solver import Solver
 from statquiz.papers.paper import Part
 from statquiz.papers.variant import Flaw, Variant, keyed_parts
 

@@ -12,7 +12,7 @@ from statquiz.authoring.exercise import Exercise
 from statquiz.authoring.formula import Formula
 from statquiz.authoring.values import live
 from statquiz.errors import LedgerError, Place
-from statquiz.keys.solver import Plan
+from statquiz.keys.plan import Plan
 from statquiz.papers.blueprint import Blueprint, identity
 from statquiz.papers.drawing import param_value
 from statquiz.papers.paper import Paper, Question

@@ -15,7 +15,8 @@ from statquiz.authoring.values import live
 from statquiz.errors import AuthorError, Place
 from statquiz.keys.conventions import EXCLUDED, departures, statement
 from statquiz.keys.maker import make_key
-from statquiz.keys.solver import Plan, Solver
+from statquiz.keys.plan import Plan
+from statquiz.keys.solver import Solver
 from statquiz.papers.figures import make_figure
 from statquiz.papers.paper import Dataset, Part, Question
 
@@ -51,7 +52,7 @@ def keyed_parts(
     parts, flaws = [], []
     for rule in solver.plan.exercise.parts.values():
         options = _options(rule, variant.options.get(rule.name, ()), prose)
-        keyed = make_key(rule, solver, options, prose)
+        keyed = make_key(rule, solver, options, prose, until_blurred=until_flawed)
         parts.append(Part("", rule.name, "", rule.points, keyed.form, keyed.key))
         flaws += _option_flaws(rule, parts[-1])
         flaws += [

@@ -1,8 +1,8 @@
 """Render a text once for all the papers on which it differs only in its numbers.
 
-Markdown treats one number as it does another, but for a list's marker, a character reference
-and a link. Those are kept; the rest become stand-ins while the text is parsed. Math does depend
-on its digits (`x^10`), so each formula is converted afresh, which takes microseconds.
+Markdown treats one number as it does another, but for a list's marker, a character reference,
+a fence's language and a link. Those are kept; the rest become stand-ins while the text is parsed.
+Math does depend on its digits (`x^10`), so each formula is converted afresh, in microseconds.
 """
 
 from __future__ import annotations
@@ -23,9 +23,9 @@ _NUMBER, _FORMULA = "\ufdd0", "\ufdd1"
 _NUMBERS = re.compile(r"([0-9−](?:(?<=[0-9])|(?<= −)[0-9])[0-9]*(?:(?:\.|, −?)[0-9]+)*)")
 _STAND_IN = re.compile(f"0{_NUMBER}([0-9]+){_NUMBER}0")
 _SIGNIFICANT = re.compile(
-    rf"(?<![^\n\r])(?:[ \t>*+-]*{_NUMBER}[.)](?![^ \t\n\r]))+|&[#\w{_NUMBER}]+;"
+    rf"(?<![^\n\r])(?:[ \t>*+-]*{_NUMBER}[.)](?![^ \t\n\r]))+|&[#\w{_NUMBER}]+;|(?:```|~~~).*"
 )
-_LINK_OR_FENCE = re.compile(r"\][(:]|<[^\s<>]*[:@]|```|~~~")
+_LINK = re.compile(r"\][(:]|<[^\s<>]*[:@]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ def rendered(markdown: str, render: Renderer, typeset: Typesetter) -> str:
 @lru_cache(maxsize=CACHED_SHAPES)
 def _significant(shape: str) -> tuple[int, ...]:
     """Which numbers can change how the text is parsed."""
-    if _LINK_OR_FENCE.search(shape):
+    if _LINK.search(shape):
         return tuple(range(shape.count(_NUMBER)))
     return tuple(
         index

@@ -16,7 +16,7 @@ from statquiz.authoring.exercise_reader import read_exercise
 from statquiz.authoring.library import Library, spelling
 from statquiz.errors import InputError
 from statquiz.intake.work import Work
-from statquiz.keys.solver import Plan
+from statquiz.keys.plan import Plan
 from statquiz.marking.marks import VERDICT_WORDS
 from statquiz.papers.blueprint import draw_question, numbered_draw
 from statquiz.papers.paper import Paper, Student

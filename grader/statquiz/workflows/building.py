@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,8 @@ from statquiz.workflows.publishing import chosen_formats, chosen_page_size, publ
 from statquiz.workflows.staleness import Export, stale_exports
 
 MOST_VERSIONS = 100_000
+# So many papers are drawn together; more are no faster.
+_GROUP = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,9 +118,7 @@ def build(
         seats += _version_seats(issued, versions or 0)
         records, changed = _revised(earlier, blueprint, seats[: len(issued)], notes)
         new = seats[len(issued) :] + _make_up_seats(seats[: len(issued)], reissue, notes)
-        records += workers.map(
-            partial(_draw, SOURCES.pack(sources)), new, len(new), "Drawing papers"
-        )
+        records += _drawn(sources, new, workers)
         ledger = earlier or _first_ledger(folder, stack)
         ledger.save(sources, records)
         records.clear()
@@ -129,8 +130,14 @@ def build(
     return Built(folder, len(seats), len(new), unnamed, points, *reported)
 
 
-def _draw(sources: bytes, seat: Seat) -> Record:
-    return Record.of(open_blueprint(sources).paper(seat))
+def _drawn(sources: Sources, seats: Sequence[Seat], workers: Workers) -> Iterable[Record]:
+    groups = [seats[start : start + _GROUP] for start in range(0, len(seats), _GROUP)]
+    draw = partial(_draw, SOURCES.pack(sources))
+    return chain.from_iterable(workers.map(draw, groups, len(groups), "Drawing papers"))
+
+
+def _draw(sources: bytes, seats: Sequence[Seat]) -> list[Record]:
+    return list(map(Record.of, open_blueprint(sources).papers(seats)))
 
 
 def _on_code(blueprint: Blueprint, formats: Sequence[str]) -> list[str]:

@@ -9,7 +9,7 @@ from statquiz.authoring.exercise_reader import read_exercise
 from statquiz.authoring.library import Library
 from statquiz.authoring.quiz import is_quiz
 from statquiz.errors import InputError, Place
-from statquiz.keys.solver import Plan
+from statquiz.keys.plan import Plan
 from statquiz.papers.blueprint import Seat, draw_question, numbered_draw
 from statquiz.papers.paper import Paper
 from statquiz.render.preview import preview_page

@@ -1,0 +1,112 @@
+"""An exercise under a course's conventions: every way in which each formula is to be evaluated."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+import statref
+from statquiz.authoring.conventions import DEFAULTS
+from statquiz.authoring.exercise import Conventions, Exercise
+from statquiz.authoring.formula import Formula
+from statquiz.keys import conventions
+from statquiz.keys.conventions import Setting
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """A formula under one setting of the conventions that can reach it, with the parts it names.
+
+    A plan makes each step once, so steps are told apart by identity.
+    """
+
+    formula: Formula
+    conventions: dict[str, str]
+    functions: dict[str, Any]
+    inputs: dict[str, Step]
+    simulates: bool
+
+
+class Plan:
+    """What is the same on every paper: which parts and conventions each formula depends on."""
+
+    def __init__(self, exercise: Exercise, course: Conventions) -> None:
+        self.exercise = exercise
+        self.accepted = DEFAULTS | course | exercise.conventions
+        self._declared = {
+            name: names
+            for name, function in exercise.functions.items()
+            if (names := conventions.declared(function))
+        }
+        self._functions: dict[Setting, dict[str, Any]] = {}
+        self._inputs: dict[Formula, tuple[str, ...]] = {}
+        self._reaching: dict[tuple[Formula, frozenset[str]], frozenset[str]] = {}
+        self._steps: dict[tuple[Formula, Setting, frozenset[str]], Step] = {}
+        self._ways: dict[tuple[Formula, frozenset[str], bool], list[Step]] = {}
+        self._first_ways: dict[tuple[Formula, frozenset[str]], Step] = {}
+        self._given = {*exercise.params, *exercise.stories[0], *exercise.parts}
+        #: What formulas see besides a variant's values. An option's name stands for itself.
+        self.constants: dict[str, Any] = {
+            **{o.name: o.name for part in exercise.parts.values() for o in part.options},
+            **{name: np.array(points) for name, points in exercise.variables.items()},
+        }
+        self._first: Setting = tuple((name, values[0]) for name, values in self.accepted.items())
+        #: The functions for params and worked solutions.
+        self.functions = self._functions_for(self._first)
+
+    def inputs(self, formula: Formula) -> tuple[str, ...]:
+        """The parts that a formula names."""
+        if formula not in self._inputs:
+            self._inputs[formula] = tuple(n for n in formula.names if n in self.exercise.parts)
+        return self._inputs[formula]
+
+    def first_way(self, formula: Formula, replaced: frozenset[str]) -> Step:
+        """A formula under the course's first conventions, when the `replaced` parts are given."""
+        key = formula, replaced
+        if key not in self._first_ways:
+            self._first_ways[key] = self._step(formula, self._first, replaced)
+        return self._first_ways[key]
+
+    def ways(self, formula: Formula, replaced: frozenset[str], *, excluded: bool) -> list[Step]:
+        """The same under each accepted setting that can reach it, or each `excluded` one."""
+        key = formula, replaced, excluded
+        if key not in self._ways:
+            settings = conventions.combinations(self._relevant(formula, replaced), self.accepted)
+            self._ways[key] = [self._step(formula, each, replaced) for each in settings[excluded]]
+        return self._ways[key]
+
+    def _step(self, formula: Formula, setting: Setting, replaced: frozenset[str]) -> Step:
+        relevant = self._relevant(formula, replaced)
+        setting = tuple(pair for pair in setting if pair[0] in relevant)
+        key = formula, setting, replaced
+        if key not in self._steps:
+            inputs = {
+                name: self._step(self.exercise.parts[name].answer, setting, replaced)
+                for name in self.inputs(formula)
+                if name not in replaced
+            }
+            simulates = not statref.SIMULATORS.isdisjoint(formula.calls)
+            functions, words = self._functions_for(setting), conventions.plain(setting)
+            self._steps[key] = Step(formula, words, functions, inputs, simulates)
+        return self._steps[key]
+
+    def _functions_for(self, setting: Setting) -> dict[str, Any]:
+        """The functions with the setting built in."""
+        if setting not in self._functions:
+            functions = self.exercise.functions
+            self._functions[setting] = functions | {
+                name: conventions.bound(functions[name], setting) for name in self._declared
+            }
+        return self._functions[setting]
+
+    def _relevant(self, formula: Formula, replaced: frozenset[str]) -> frozenset[str]:
+        """The conventions that can reach a formula, when the `replaced` parts are given."""
+        if (formula, replaced) not in self._reaching:
+            used = [*formula.calls, *(name for name in formula.names if name not in self._given)]
+            found = {each for name in used for each in self._declared.get(name, ())}
+            for name in set(self.inputs(formula)) - replaced:
+                found |= self._relevant(self.exercise.parts[name].answer, replaced)
+            self._reaching[formula, replaced] = frozenset(found)
+        return self._reaching[formula, replaced]
