@@ -89,7 +89,8 @@ class CodeKind(NumericKind[tuple[float, ...]]):
     def instruction(self, form: Form) -> str:
         return (
             f"Write the Python function {form.signature}, which returns its result unrounded."
-            " Lists reach it as NumPy arrays. It is tested on other inputs than those shown."
+            " NumPy is there as np, and lists reach it as arrays."
+            " It is tested on other inputs than those shown."
         )
 
     def write(self, target: Target, form: Form) -> str:

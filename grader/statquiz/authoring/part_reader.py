@@ -90,7 +90,7 @@ def _bare(
         answer=Formula("0", node.place),
         also=(),
         points=fields["points"].number(0, MOST_POINTS) if "points" in fields else 1.0,
-        unit=_unit(fields.get("unit")),
+        unit=_unit(fields.get("unit"), kind),
         tolerance=ToleranceRule("relative", Formula(tolerance, node.place)),
         mistakes=(),
         options=options,
@@ -162,11 +162,16 @@ def _check_settings(kind: str, fields: Mapping[str, Node]) -> None:
             )
 
 
-def _unit(node: Node | None) -> str:
+def _unit(node: Node | None, kind: str) -> str:
     unit = node.text().strip() if node else ""
     if node and "{" in unit:
         raise node.error("A unit is plain text.", "If it varies, name it in `ask` instead.")
-    return "percent" if unit.lower() in ("%", "percent", "percentage", "per cent") else unit
+    if not node or unit.lower() not in ("%", "percent", "percentage", "per cent"):
+        return unit
+    if kind == "count":
+        mend = "Use `kind: number`, with `tolerance: {absolute: 0.4}` for a whole percentage."
+        raise node.error("A percentage is not a count.", mend)
+    return "percent"
 
 
 def _tolerance(node: Node | None, scope: Scope, visible: Collection[str]) -> ToleranceRule | None:

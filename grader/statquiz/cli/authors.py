@@ -9,7 +9,8 @@ from pathlib import Path
 import click
 
 import statquiz
-from statquiz.cli.wording import command, counted
+from statquiz.cli.shell import command
+from statquiz.wording import counted
 
 
 @click.command()

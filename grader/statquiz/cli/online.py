@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import statquiz
-from statquiz.cli.wording import command
+from statquiz.cli.shell import command
 
 if TYPE_CHECKING:
     from statquiz.web.serving import Serving

@@ -10,7 +10,8 @@ import click
 
 import statquiz
 from statquiz.cli.options import jobs_option
-from statquiz.cli.wording import command, counted
+from statquiz.cli.shell import command
+from statquiz.wording import counted
 
 if TYPE_CHECKING:
     from statquiz.checks.findings import Checked, Figures

@@ -53,10 +53,11 @@ class Directory:
             )
         return self._students[next(iter(ids))] if ids else None
 
-    @staticmethod
-    def merged(known: Student, new: Student) -> Student:
-        """The same as the function `merged`."""
-        return merged(known, new)
+    def find_exactly(self, name: str) -> Student | None:
+        """As `find`, but `1` is not `001`: a file's name may be only a running number."""
+        student = self.find(Student(name))
+        handles = (_folded(getattr(student, field)) for field in HANDLES)
+        return student if student and _folded(name) in handles else None
 
     def _with(self, field: str, value: str) -> set[str]:
         return self._ids.get((field, _folded(value)), set())

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
 
 from statquiz.errors import InputError
 from statquiz.intake.sheet import Sheet, read_sheet
@@ -21,9 +24,13 @@ _FIELD = re.compile(r"^[ \t]*#[ \t]*((paper|student)[ \t]*[:=].*)", re.MULTILINE
 
 
 def read_program(text: str, suffix: str) -> Sheet | None:
-    """A sheet with `cells` and no answers yet, or None if the text is no notebook or script."""
+    """A sheet with `cells` and no answers yet, or None if the text is no notebook or script.
+
+    A notebook that is still as it was issued is a blank sheet.
+    """
     if suffix == ".ipynb" or _NOTEBOOK.match(text):
-        return program(_cells(text))
+        sheet = program(_cells(text))
+        return replace(sheet, cells=()) if is_untouched(text) else sheet
     if suffix == ".py" or (_SCRIPT.search(text) and "```" not in text):
         return program([text])
     return None
@@ -42,6 +49,20 @@ def program(cells: Iterable[str]) -> Sheet:
     fields = {name.lower(): line for line, name in reversed(_FIELD.findall(code))}
     named = read_sheet("\n".join(fields.values()))
     return Sheet(named.paper, named.student, {}, (), cells)
+
+
+def is_untouched(text: str | bytes) -> bool:
+    """Whether a notebook's cells are still those that were issued."""
+    try:
+        notebook = json.loads(text)
+        return bool(notebook["metadata"]["statquiz"]["issued"] == digest(notebook["cells"]))
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
+def digest(cells: Iterable[Mapping[str, Any]]) -> str:
+    sources = ["".join(cell["source"]) for cell in cells]
+    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:16]
 
 
 def _cells(text: str) -> list[str]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import io
 import re
+import zipfile
 from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 
@@ -60,12 +62,12 @@ def _code(file: File, origin: Origin) -> None:
 def _office_document(file: File, origin: Origin) -> Iterable[Handin] | None:
     if not file.data.startswith(ZIP_SIGNATURE):
         return None
-    # A zip's list of names is not compressed.
-    if b"xl/workbook.xml" in file.data:
+    names = zipfile.ZipFile(io.BytesIO(file.data)).namelist()  # `walk` has opened it before.
+    if "xl/workbook.xml" in names:
         if rows := _table(file, origin):
             return rows
         raise _no_columns()
-    if b"word/document.xml" in file.data:
+    if "word/document.xml" in names:
         return _sheet(file, origin, documents.docx_text(file.data))
     raise InputError("This kind of document is not read.", "Save it as plain text or as CSV.")
 

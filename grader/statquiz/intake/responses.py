@@ -110,10 +110,9 @@ def _sheet(row: Row, labels: dict[int, str], paper: str, student: str) -> Sheet:
     problems = []
     for column, label in labels.items():
         # Microsoft Forms ends a list of ticked boxes with a semicolon.
-        if answer := " ".join(row.cell(column).split()).removesuffix(";"):
+        if answer := "\n".join(row.cell(column).splitlines()).removesuffix(";"):
             if DATE.fullmatch(answer):
                 problems.append(f"A spreadsheet turned `{label}` into a date. Type it as text.")
-                answer = f"[date {answer}]"  # Or 2027-01-03 would be read as a subtraction.
             given.setdefault(label, {})[answer] = None
     problems += [
         f"Two columns give different answers for `{label}`. Keep one."

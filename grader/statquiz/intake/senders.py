@@ -115,11 +115,13 @@ class Senders:
 
     def _typed(self, handin: Handin, *, is_needed: bool) -> Student | None:
         """The student named by the `student:` line, or else by the file or a folder around it."""
-        names = [(handin.sheet or NO_SHEET).student]
-        for name in reversed(handin.names):
-            names += [name, name.rpartition(".")[0]]
+        typed = (handin.sheet or NO_SHEET).student
+        names = (
+            each for name in reversed(handin.names) for each in (name, name.rpartition(".")[0])
+        )
         try:
-            return next(filter(None, (self._roster.find(Student(n)) for n in names if n)), None)
+            named = filter(None, map(self._roster.find_exactly, filter(None, names)))
+            return (self._roster.find(Student(typed)) if typed else None) or next(named, None)
         except InputError:
             if is_needed:
                 raise

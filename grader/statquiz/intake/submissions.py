@@ -18,8 +18,6 @@ from statquiz.intake.times import certain, is_later
 from statquiz.intake.work import Fate, FileFate, Intake, Review, Work
 from statquiz.papers.paper import Student
 
-__all__ = ["FileFate", "Intake", "Review", "Work", "collect"]
-
 # How many of the other sheets a conflict names.
 NAMED_RIVALS = 3
 # A folder with one sheet and more other files than this may be a class's scans, not a student's.

@@ -23,10 +23,10 @@ class Work:
     student: Student
     paper: str
     answers: dict[str, str]
-    source: str
-    time: datetime | None
-    late: bool
-    problems: tuple[str, ...]
+    source: str = ""
+    time: datetime | None = None
+    late: bool = False
+    problems: tuple[str, ...] = ()
     cells: tuple[str, ...] = ()
     code_doubt: str = ""
 

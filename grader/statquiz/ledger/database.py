@@ -17,6 +17,7 @@ from statquiz.errors import LedgerError, Place
 APPLICATION_ID = 0x7374717A
 # How long to wait while another command writes.
 _PATIENCE_SECONDS = 30
+DAMAGED = ("This file is damaged.", "Restore it from a backup.")
 
 
 class Database:
@@ -67,7 +68,7 @@ class Database:
             mend = "Check that the disk has room and that you may write there, then try again."
             raise LedgerError(f"This file cannot be used: {error}.", mend, place) from None
         except (sqlite3.DatabaseError, zlib.error, ValidationError):
-            raise LedgerError("This file is damaged.", "Restore it from a backup.", place) from None
+            raise LedgerError(*DAMAGED, place) from None
 
     def _check_format(self) -> None:
         with self.guard():

@@ -15,7 +15,7 @@ from statquiz.authoring.quiz import read_quiz
 from statquiz.errors import LedgerError, Place
 from statquiz.keys.plan import Plan
 from statquiz.ledger.codec import PAPERS, SOURCES, Sources
-from statquiz.ledger.database import Database
+from statquiz.ledger.database import DAMAGED, Database
 from statquiz.papers.blueprint import Blueprint, Seat
 from statquiz.papers.paper import Paper, Student
 
@@ -30,7 +30,6 @@ _SCHEMA = (
 )
 _SAVE = """INSERT INTO papers VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (code)
     DO UPDATE SET name = ?5, email = ?6, login = ?7, lms_id = ?8, body = ?9"""
-_DAMAGED = ("This file is damaged.", "Restore it from a backup.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +47,11 @@ class Record:
 
 
 class Ledger:
-    """Use it in a `with` block. Only `create=True` opens a folder with nothing issued yet."""
+    """Use it in a `with` block. Only `may_be_empty=True` opens a folder with nothing issued yet."""
 
-    def __init__(self, folder: Path, *, create: bool = False) -> None:
+    def __init__(self, folder: Path, *, may_be_empty: bool = False) -> None:
         path = folder / LOCATION
-        if not create and not self.exists(folder):
+        if not may_be_empty and not self.exists(folder):
             raise LedgerError(
                 "No papers have been built in this folder.",
                 "Give the folder that `statquiz build --out` wrote.",
@@ -64,7 +63,7 @@ class Ledger:
     def exists(folder: Path) -> bool:
         if not (folder / LOCATION).is_file():
             return False
-        with Ledger(folder, create=True) as ledger:
+        with Ledger(folder, may_be_empty=True) as ledger:
             return not ledger._database.empty
 
     def __enter__(self) -> Ledger:
@@ -130,7 +129,7 @@ class Ledger:
     def _one(self, query: str, *values: str) -> bytes:
         rows = self._database.rows(query, *values)
         if not rows or not isinstance(rows[0][0], bytes):
-            raise LedgerError(*_DAMAGED, Place(str(self._database.path)))
+            raise LedgerError(*DAMAGED, Place(str(self._database.path)))
         return rows[0][0]
 
     def _every_seat(self) -> list[Seat]:
@@ -152,7 +151,7 @@ def open_paper(body: bytes) -> Paper:
     try:
         return PAPERS.unpack(body)
     except (zlib.error, ValidationError):
-        raise LedgerError(*_DAMAGED, Place(LOCATION.as_posix())) from None
+        raise LedgerError(*DAMAGED, Place(LOCATION.as_posix())) from None
 
 
 def _holder(seat: Seat) -> str | int | None:

@@ -21,6 +21,11 @@ class Override:
     comment: str = ""
     everyone: bool = False
 
+    @property
+    def is_final(self) -> bool:
+        """Whether the score is the same whatever was answered."""
+        return not self.everyone or self.score is None
+
 
 def item_name(exercise: str, part: str) -> str:
     """A part's name on every paper, whatever its label there."""

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from statquiz.errors import InputError, Place, suggest
 from statquiz.ledger import Ledger
+from statquiz.ledger.store import LOCATION
 from statquiz.platforms.targets import TARGETS, Made
-from statquiz.workflows.folders import PathLike, claimed, write
+from statquiz.workflows.folders import PathLike, check_unseen, claimed, write
 from statquiz.workflows.rulings import named_sitters, read_overrides
-from statquiz.workflows.staleness import record_export
+from statquiz.workflows.staleness import CARRIED, record_export
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,20 +34,18 @@ def export(target: str, folder: PathLike, *, out: PathLike) -> Exported:
         raise InputError(f"There is no export to `{target}`.", suggest(name, TARGETS, "targets"))
     module, function = TARGETS[name].maker.split(":")
     with Ledger(folder) as ledger, claimed(folder / "private"):
-        _check_file(file, folder, TARGETS[name].suffixes)
+        _check_file(file, TARGETS[name].suffixes)
         read_overrides(folder, ledger, named_sitters(ledger))  # A slip shows here, not there.
         made: Made = getattr(import_module(f"{__package__}.{module}"), function)(folder, ledger)
         file.parent.mkdir(parents=True, exist_ok=True)
         write(file, made.content)
-        record_export(folder, name, file)
+        record_export(folder, name, file, CARRIED if TARGETS[name].is_autograder else [LOCATION])
         return Exported(file, made.next_step, made.notes)
 
 
-def _check_file(file: Path, folder: Path, suffixes: tuple[str, ...]) -> None:
+def _check_file(file: Path, suffixes: tuple[str, ...]) -> None:
     place = Place(str(file))
     if file.is_dir() or file.suffix.lower() not in suffixes:
         problem = f"This export is one {' or '.join(suffixes)} file."
         raise InputError(problem, f"Give `--out` a name such as `quiz{suffixes[0]}`.", place)
-    if file.resolve().is_relative_to((folder / "papers").resolve()):
-        problem = "An export holds the answers, and `papers` is what students get."
-        raise InputError(problem, "Choose another `--out`.", place)
+    check_unseen(file)

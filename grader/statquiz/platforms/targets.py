@@ -11,6 +11,7 @@ class Target:
 
     maker: str
     suffixes: tuple[str, ...]
+    is_autograder: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +24,8 @@ class Made:
 
 
 TARGETS = {
-    "gradescope": Target("gradescope.archive:make", (".zip",)),
-    "otter": Target("otter.archive:make", (".zip",)),
+    "gradescope": Target("gradescope.archive:make", (".zip",), is_autograder=True),
+    "otter": Target("otter.archive:make", (".zip",), is_autograder=True),
     "canvas": Target("lms.canvas:make", (".zip",)),
     "moodle": Target("lms.moodle:make", (".xml",)),
 }

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import base64
-import hashlib
 import json
 from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
 from statquiz.answers import kind_of
+from statquiz.intake.programs import digest
 from statquiz.papers.paper import Paper, Part, Question
 from statquiz.render.markdown import to_text
 from statquiz.render.notebook_markdown import for_jupyter, literal
@@ -33,24 +33,10 @@ def write_notebook(paper: Paper, file: str) -> str:
     metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
         "otter": {"OK_FORMAT": True, "tests": tests},
-        "statquiz": {"issued": _digest(cells)},
+        "statquiz": {"issued": digest(cells)},
     }
     notebook = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
     return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
-
-
-def is_untouched(data: bytes) -> bool:
-    """Whether a notebook's cells are still those that were issued."""
-    try:
-        notebook = json.loads(data)
-        return bool(notebook["metadata"]["statquiz"]["issued"] == _digest(notebook["cells"]))
-    except (ValueError, LookupError, TypeError):
-        return False
-
-
-def _digest(cells: list[Cell]) -> str:
-    sources = ["".join(cell["source"]) for cell in cells]
-    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:16]
 
 
 def _heading(paper: Paper) -> str:

@@ -31,7 +31,7 @@ CLOCK_FACTOR = 4
 CLOCK_GRACE = 3.0
 
 _CHILD = "statquiz.sandbox.child"
-_MODULES = ("confinement", "plain", "statements", "runner")
+_MODULES = ("confinement", "plain", "failures", "statements", "runner")
 _BOOT = """
 import marshal, sys
 modules, job = marshal.loads(sys.stdin.buffer.read())

@@ -113,7 +113,7 @@ class Classroom:
 
     def sitting(self, id: str) -> Sitting:
         now = self.clock()
-        with self.lock, Ledger(self.folder, create=True) as ledger:
+        with self.lock, Ledger(self.folder, may_be_empty=True) as ledger:
             rules = self.rules
             student, code = rules.sitters[id]
             body, submissions = ledger.body(code), self.book.submissions(code)
@@ -159,9 +159,7 @@ class Classroom:
             if not self._runs.acquire(timeout=2):
                 return None
             try:
-                found = assess(
-                    paper, Work(sitting.student, paper.code, answers, "", None, False, ()), plans
-                )
+                found = assess(paper, Work(sitting.student, paper.code, answers), plans)
             finally:
                 self._runs.release()
             if found.marks is None:

@@ -34,7 +34,8 @@ class Record:
     def __init__(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         self.path = path
-        self.add("", 0, (), 0)
+        with closing(Database(path, FORMAT, _SCHEMA)) as database, database.transaction():
+            pass  # The first transaction makes the table.
 
     def add(self, exercise: str, variant: int, skills: Iterable[str], share: float) -> None:
         """Only the first try at a variant counts, since the rest have had feedback."""

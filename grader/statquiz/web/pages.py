@@ -14,7 +14,7 @@ from statquiz.render.feedback import feedback_page
 from statquiz.render.page import render_page
 from statquiz.web.classroom import Classroom, Sitting, when
 from statquiz.web.site import Pace, Refusal, new_app, posted, readings
-from statquiz.workflows.grading import grade
+from statquiz.workflows.grading import report_so_far
 
 _WRONG_LINK = (
     "This link does not open a paper",
@@ -142,6 +142,6 @@ def _instructor_pages(app: Flask, room: Classroom) -> None:
     def report(secret: str) -> ResponseReturnValue:
         admit(secret)
         try:
-            return (grade(room.folder, jobs=1).folder / "report.html").read_text("utf-8")
+            return report_so_far(room.folder)
         except StatquizError as error:
             raise Refusal(409, "There is no report yet", str(error), ".") from None

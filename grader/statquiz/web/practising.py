@@ -89,7 +89,7 @@ def practice_app(library: Library, exercises: list[Listed], record: Record, root
         marks, notes = None, []
         if action:
             # The code is the learner's own, on their own machine.
-            work = Work(Student(""), paper.code, answers, "", None, False, ())
+            work = Work(Student(""), paper.code, answers)
             found = assess(paper, work, plan, trust_code=True)
             marks, notes = found.marks, [note for note in (found.review, *found.notes) if note]
         if marks and marks.max_score and (answers or action == "solution"):

@@ -13,8 +13,8 @@ from statquiz.reports.spreadsheet import to_csv
 from statquiz.web.classroom import Classroom
 from statquiz.web.pages import class_app
 from statquiz.web.site import listen
-from statquiz.workflows.explaining import find_seat
 from statquiz.workflows.folders import PathLike, write
+from statquiz.workflows.seating import find_seat
 
 LINKS = Path("private", "links.csv")
 INSTRUCTOR_LINK = Path("private", "instructor-link.txt")

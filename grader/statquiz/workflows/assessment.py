@@ -48,29 +48,48 @@ def assess(
     the submissions. Where bubblewrap is missing, root closes them and runs code as another user.
     """
     coded = [part for part in paper.parts() if part.form.signature]
-    answers, notes = dict(work.answers), list(work.problems)
     # Whatever was typed for a code part is source to run, and never a record of results.
-    sources = {part.label: answers.pop(part.label) for part in coded if answers.get(part.label)}
+    sources = {part.label: typed for part in coded if (typed := work.answers.get(part.label))}
+    answers = {label: typed for label, typed in work.answers.items() if label not in sources}
     if work.code_doubt and len(sources) < len(coded):
         return Assessment(None, work.problems, work.code_doubt)
-    cells = work.cells if not work.answers or len(sources) < len(coded) else ()
+    blank = [p.label for p in paper.parts() if p not in coded and p.label not in answers]
+    is_needed = bool(work.cells) and (not work.answers or len(sources) < len(coded))
+    cells = work.cells if is_needed or blank else ()
+    notes = list(work.problems)
     if cells or sources:
-        typed = [
-            f"answers[{k!r}] = {v}" if v.startswith("lambda") else v for k, v in sources.items()
-        ]
+        steps = {f"Cell {number}": cell for number, cell in enumerate(cells, 1)} | _typed(sources)
         try:
-            reply = run(
-                _job(paper, (*cells, *typed), coded), trust_code=trust_code, private=private
-            )
+            job = _job(paper, tuple(steps.values()), coded)
+            reply = run(job, trust_code=trust_code, private=private)
         except NotRun as error:
-            return Assessment(None, work.problems, str(error))
-        if not work.answers:
-            answers = {heading_label(k) or k: as_typed(v) for k, v in reply.answers.items()}
-        places = [f"Cell {number}" for number in range(1, len(cells) + 1)] + list(sources)
-        notes += [f"{places[f.cell]}, line {f.line} failed. {f.problem}" for f in reply.faults]
-        answers |= {part.label: _record(part, reply, sources.get(part.label, "")) for part in coded}
+            if is_needed or sources:
+                return Assessment(None, work.problems, str(error))
+            notes.append(
+                f"The sheet has no {', '.join(blank)}, and the code beside it was not run."
+            )
+        else:
+            given = {heading_label(k) or k: as_typed(v) for k, v in reply.answers.items()}
+            taken = [label for label in blank if given.get(label)]
+            if work.answers and taken:
+                notes.append(f"The sheet has no {', '.join(taken)}, so the code's answer counts.")
+            answers |= {label: given[label] for label in (taken if work.answers else given)}
+            answers |= {p.label: _record(p, reply, sources.get(p.label, "")) for p in coded}
+            if is_needed or sources or taken:
+                places = list(steps)
+                notes += [
+                    f"{places[f.cell]}, line {f.line} failed. {f.problem}" for f in reply.faults
+                ]
     notes += _strays(answers, paper)
     return Assessment(mark_paper(paper, answers, plans), tuple(notes), answers=answers)
+
+
+def _typed(sources: Mapping[str, str]) -> dict[str, str]:
+    """Cells for functions typed in a box, which have NumPy as those in the notebook do."""
+    cells = {
+        k: f"answers[{k!r}] = {v}" if v.startswith("lambda") else v for k, v in sources.items()
+    }
+    return {"NumPy": "import numpy as np", **cells} if cells else {}
 
 
 def _job(paper: Paper, cells: tuple[str, ...], coded: Sequence[Part]) -> Job:

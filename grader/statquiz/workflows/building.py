@@ -13,22 +13,22 @@ from pathlib import Path
 from typing import Any
 
 from statquiz.errors import InputError, LedgerError, Place
-from statquiz.intake.directory import Directory, describe, merged
 from statquiz.intake.files import MARKER
 from statquiz.intake.roster import read_rosters
 from statquiz.ledger import Ledger, Record, open_blueprint
 from statquiz.ledger.codec import SOURCES, Sources
-from statquiz.papers.blueprint import Blueprint, Seat, new_code
+from statquiz.papers.blueprint import Blueprint, Seat
 from statquiz.papers.changes import changes
-from statquiz.papers.paper import Student
 from statquiz.papers.revision import check_fit, revise
 from statquiz.sandbox.supervisor import WAYS_ON, isolate
+from statquiz.wording import counted
 from statquiz.workflows.course import outdated, read_blueprint
-from statquiz.workflows.explaining import find_seat
 from statquiz.workflows.folders import PathLike, as_paths, check_ours, check_unseen, claimed
 from statquiz.workflows.parallel import Workers
 from statquiz.workflows.progress import tracked
 from statquiz.workflows.publishing import chosen_formats, chosen_page_size, publish
+from statquiz.workflows.rulings import check_unruled
+from statquiz.workflows.seating import make_up_seats, student_seats, version_seats
 from statquiz.workflows.staleness import Export, stale_exports
 
 MOST_VERSIONS = 100_000
@@ -114,10 +114,13 @@ def build(
         kept = {name: getattr(sources, name) for name in given} if sources else {}
         options = kept | {name: value for name, value in given.items() if value is not None}
         sources = replace(Sources.of(blueprint), **options)
-        seats = _student_seats(issued, listed.students, notes) if listed else list(issued)
-        seats += _version_seats(issued, versions or 0)
+        seats = student_seats(issued, listed.students, notes) if listed else list(issued)
+        seats += version_seats(issued, versions or 0)
         records, changed = _revised(earlier, blueprint, seats[: len(issued)], notes)
-        new = seats[len(issued) :] + _make_up_seats(seats[: len(issued)], reissue, notes)
+        make_ups = make_up_seats(seats[: len(issued)], reissue, notes)
+        if make_ups:
+            check_unruled(folder, seats, make_ups)
+        new = seats[len(issued) :] + make_ups
         records += _drawn(sources, new, workers)
         ledger = earlier or _first_ledger(folder, stack)
         ledger.save(sources, records)
@@ -148,18 +151,6 @@ def _on_code(blueprint: Blueprint, formats: Sequence[str]) -> list[str]:
     return []
 
 
-def _make_up_seats(issued: list[Seat], who: str | Iterable[str], notes: list[str]) -> list[Seat]:
-    seats = []
-    for seat in dict.fromkeys(
-        find_seat(issued, each) for each in ([who] if isinstance(who, str) else who)
-    ):
-        if seat.student is None:
-            raise InputError("A numbered version has no make-up.", "Give out another version.")
-        seats.append(replace(seat, code=new_code(), sitting=seat.sitting + 1))
-        notes.append(f"{describe(seat.student)} has the make-up paper {seats[-1].code}.")
-    return seats
-
-
 def _check_request(rosters: Sequence[Path], versions: int | None, *, again: bool) -> None:
     if (rosters and versions is not None) or not (rosters or versions is not None or again):
         raise InputError(
@@ -188,41 +179,7 @@ def _first_ledger(folder: Path, stack: ExitStack) -> Ledger:
     if Ledger.exists(folder):
         problem = "Another build has just issued papers here."
         raise LedgerError(problem, "Build again to add to them.", Place(str(folder)))
-    return stack.enter_context(Ledger(folder, create=True))
-
-
-def _student_seats(
-    issued: Sequence[Seat], students: Iterable[Student], notes: list[str]
-) -> list[Seat]:
-    """The issued seats, with the roster's latest details, and then one for each new student."""
-    known = Directory(seat.student for seat in issued if seat.student)
-    found: dict[str, Student] = {}
-    new = []
-    for student in students:
-        match = known.find(student)
-        if match is None:
-            new.append(Seat(new_code(), student))
-        elif match.id in found:
-            raise InputError(
-                f"Two rows of the roster both match the issued student {describe(match)}.",
-                "Correct the ID or the email of one of them.",
-            )
-        else:
-            found[match.id] = merged(match, student)
-            if student.id not in (match.id, student.email, student.login):
-                notes.append(f"The roster's {student.id} keeps the issued ID: {describe(match)}.")
-    if gone := [describe(student) for student in known if student.id not in found]:
-        names = ", ".join(gone[:5]) + (f" and {len(gone) - 5} more" if len(gone) > 5 else "")
-        notes.append(f"Not on this roster, but keeping their papers: {names}.")
-    return [
-        replace(seat, student=found.get(seat.student.id, seat.student)) if seat.student else seat
-        for seat in issued
-    ] + new
-
-
-def _version_seats(issued: Sequence[Seat], versions: int) -> list[Seat]:
-    made = max((seat.version or 0 for seat in issued), default=0)
-    return [Seat(new_code(), version=number) for number in range(made + 1, versions + 1)]
+    return stack.enter_context(Ledger(folder, may_be_empty=True))
 
 
 def _revised(
@@ -247,9 +204,5 @@ def _revised(
         if after != before:
             records.append(Record.of(after))
             counts.update(changes(before, after))
-    notes += [f"{flaw} on {_papers(count)}, as issued." for flaw, count in flaws.items()]
-    return records, [f"{change} on {_papers(count)}" for change, count in counts.items()]
-
-
-def _papers(count: int) -> str:
-    return f"{count} paper{'s' * (count != 1)}"
+    notes += [f"{flaw} on {counted(count, 'paper')}, as issued." for flaw, count in flaws.items()]
+    return records, [f"{change} on {counted(count, 'paper')}" for change, count in counts.items()]

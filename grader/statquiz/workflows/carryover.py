@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -15,15 +17,30 @@ from statquiz.ledger.codec import Codec
 from statquiz.workflows.folders import write
 
 _FILE = ".handed-in"
+_OVERWRITTEN = "{} (since overwritten)"
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """What one grading read, with the full path of each source that has not been overwritten."""
+
+    intake: Intake
+    locations: dict[str, str]
 
 
 @dataclass(frozen=True, slots=True)
 class HandedIn:
-    """An intake, with the full path of each source. `quiz` is the code of the first paper."""
+    """The gradings, oldest first. `quiz` is the code of the first paper.
+
+    Work that a later round displaces is kept, and counts again if that is taken away.
+    """
 
     quiz: str
-    intake: Intake
-    locations: dict[str, str]
+    rounds: tuple[Round, ...] = ()
+
+    def counting(self) -> Intake:
+        """For each student, the latest round that has anything but a blank sheet of theirs."""
+        return reduce(_displaced, (each.intake for each in self.rounds), Intake((), (), ()))
 
 
 _CODEC = Codec(HandedIn)
@@ -33,7 +50,7 @@ def recall(results: Path, quiz: str) -> HandedIn:
     """What was last graded into `results`; nothing if it is new."""
     path = results / _FILE
     if not path.exists():
-        return HandedIn(quiz, Intake((), (), ()), {})
+        return HandedIn(quiz)
     try:
         earlier = _CODEC.unpack(path.read_bytes())
     except (zlib.error, ValidationError):
@@ -50,38 +67,77 @@ def remember(results: Path, handed_in: HandedIn) -> None:
 
 
 def joined(earlier: HandedIn, new: Intake, paths: Sequence[Path]) -> HandedIn:
-    """The new intake, and the earlier one for students who have nothing in it.
+    """The earlier rounds and a new one, in which all that lies under `paths` was read afresh."""
+    latest = Round(new, {each.source: str(Path(each.source).resolve()) for each in new.files})
+    left = (_left(each, latest, paths) for each in earlier.rounds)
+    rounds = (*(each for each in left if not _is_copied(each.intake, new)), latest)
+    return HandedIn(earlier.quiz, tuple(each for each in rounds if each.intake.files))
 
-    What lay under `paths` has been read afresh, so a file that was removed there stops counting.
-    """
-    roots = [str(path.resolve()) for path in paths]
+
+def _left(old: Round, latest: Round, paths: Sequence[Path]) -> Round:
+    """A round without what has been read afresh, so that a removed file stops counting."""
+    roots = {str(path.resolve()) for path in paths}
     # A table's rows are called `responses.csv, line 3`.
     inside = tuple(start for root in roots for start in (str(Path(root, "_"))[:-1], f"{root}, "))
-    elsewhere = {
-        source: location
-        for source, location in earlier.locations.items()
-        if location not in roots and not location.startswith(inside)
-    }
-    old = earlier.intake
-    filled = {_who(each) for each in old.work if not each.is_blank and each.source in elsewhere}
-    blanks = {each.source for each in new.work if each.is_blank and _who(each) in filled}
-    work = [each for each in new.work if each.source not in blanks]
-    files = [_replaced(each) if each.source in blanks else each for each in new.files]
-    present = {*map(_who, work), *map(_who, new.review)} - {""}
-    kept = [each for each in old.work if each.source in elsewhere and _who(each) not in present]
-    review = [each for each in old.review if each.source in elsewhere and _who(each) not in present]
-    if new.work and not kept and not any(each.student for each in review):
-        # The whole class has been read again from another place.
-        elsewhere, review = {}, []
-    files += [
-        _replaced(each) if each.student.casefold() in present and each.fate != "ignored" else each
-        for each in old.files
-        if each.source in elsewhere
-    ]
-    locations = elsewhere | {each.source: str(Path(each.source).resolve()) for each in new.files}
-    return HandedIn(
-        earlier.quiz, Intake((*work, *kept), (*new.review, *review), (*files,)), locations
+    gone = {s for s, place in old.locations.items() if place in roots or place.startswith(inside)}
+    overwritten = (each for each in _overwritten(old, latest) if each.source in gone)
+    saved = [replace(each, source=_OVERWRITTEN.format(each.source)) for each in overwritten]
+    files = [FileFate(each.source, "marked", each.student.id, "") for each in saved]
+    intake = Intake(
+        (*(each for each in old.intake.work if each.source not in gone), *saved),
+        tuple(each for each in old.intake.review if each.source not in gone),
+        (*(each for each in old.intake.files if each.source not in gone), *files),
     )
+    return Round(intake, {s: place for s, place in old.locations.items() if s not in gone})
+
+
+def _overwritten(old: Round, latest: Round) -> Iterator[Work]:
+    """Work whose file now holds someone else's, as when each is saved as `answers.txt`.
+
+    With the same answers there, only the name was put right. A table's rows may just have moved.
+    """
+    present = _students(latest.intake)
+    now = dict.fromkeys(latest.locations.values(), _content(None))
+    now.update((latest.locations[each.source], _content(each)) for each in latest.intake.work)
+    for work in old.intake.work:
+        place = old.locations.get(work.source, "")
+        is_changed = place in now and now[place] != _content(work)
+        if is_changed and _who(work) not in present and not re.search(r", line \d+$", place):
+            yield work
+
+
+def _is_copied(old: Intake, new: Intake) -> bool:
+    """Whether a whole download has been read again from another place, perhaps mended."""
+    now = {_who(each): _content(each) for each in new.work if not each.is_blank}
+    blank = {_who(each) for each in old.work if each.is_blank}
+    is_same = any(now.get(_who(each)) == _content(each) for each in old.work)
+    return is_same and len(new.files) > 1 and _students(old) - blank <= now.keys()
+
+
+def _displaced(old: Intake, new: Intake) -> Intake:
+    filled = _students(old) - {_who(each) for each in old.work if each.is_blank}
+    blanks = {each.source for each in new.work if each.is_blank and _who(each) in filled}
+    work = tuple(each for each in new.work if each.source not in blanks)
+    present = _students(replace(new, work=work))
+    return Intake(
+        (*work, *(each for each in old.work if _who(each) not in present)),
+        (*new.review, *(each for each in old.review if _who(each) not in present)),
+        (
+            *(_replaced(each) if each.source in blanks else each for each in new.files),
+            *(
+                _replaced(each) if each.student.casefold() in present else each
+                for each in old.files
+            ),
+        ),
+    )
+
+
+def _students(intake: Intake) -> set[str]:
+    return {*map(_who, intake.work), *map(_who, intake.review)} - {""}
+
+
+def _content(work: Work | None) -> object:
+    return work and (work.answers, work.cells)
 
 
 def _who(item: Work | Review) -> str:
@@ -89,4 +145,5 @@ def _who(item: Work | Review) -> str:
 
 
 def _replaced(file: FileFate) -> FileFate:
-    return replace(file, fate="replaced", note="What came in another grading counts instead.")
+    note = "What came in another grading counts instead."
+    return file if file.fate == "ignored" else replace(file, fate="replaced", note=note)

@@ -36,7 +36,8 @@ def check_ours(folder: Path, names: Iterable[str], marker: Path | None = None) -
 
 def check_unseen(path: Path) -> None:
     """Refuse to write answers among the papers that students get."""
-    for folder in (path.resolve(), *path.resolve().parents):
+    # As it is written too, since `papers` may be a link to a web server's folder.
+    for folder in (*(path / "_").resolve().parents, *Path(os.path.normpath(path / "_")).parents):
         if folder.name.lower() == "papers" and (folder.parent / "private" / MARKER).exists():
             problem = "This would hold the answers, and `papers` is what students get."
             raise InputError(problem, "Choose another `--out`.", Place(str(path)))

@@ -12,7 +12,7 @@ from statquiz.intake.work import FileFate, Intake, Review, Work
 from statquiz.ledger import Ledger
 from statquiz.ledger.classbook import Submission
 from statquiz.papers.paper import Student
-from statquiz.workflows.carryover import joined, recall, remember
+from statquiz.workflows.carryover import HandedIn, joined, recall, remember
 
 _TWICE = (
     "This student also submitted online, with other answers. Remove this file and grade its"
@@ -26,21 +26,34 @@ def gather(
     """The intake in the roster's order, and how many students' work is from an earlier grading."""
     issued = {seat.code: seat.student for seat in ledger.seats()}
     new = collect(paths, issued, retired=ledger.retired())
-    handed_in = joined(recall(results, ledger.first_code), new, paths)
+    earlier = recall(results, ledger.first_code)
+    handed_in = joined(earlier, new, paths)
+    counting = handed_in.counting()
     latest = {each.paper: each for each in online if each.paper in issued}
-    files = (new if paths else handed_in.intake).files
-    if all(file.fate == "ignored" for file in files) and (paths or not latest):
+    is_in_vain = paths and _is_empty(new) and not _clears_the_way(earlier, handed_in, latest)
+    if is_in_vain or (_is_empty(counting) and not latest):
         raise InputError(
             "There is nothing to grade.",
             "Name the answer sheets, their folder or their zip after the quiz's folder.",
             Place(", ".join(map(str, paths))) if paths else None,
         )
-    remember(results, handed_in)
+    if paths:
+        remember(results, handed_in)
     fresh = set(map(id, new.work))
-    kept = sum(id(each) not in fresh for each in handed_in.intake.work)
-    intake = _with_online(_current(handed_in.intake, issued), latest.values(), issued)
+    kept = sum(id(each) not in fresh for each in counting.work)
+    intake = _with_online(_current(counting, issued), latest.values(), issued)
     order = {code: index for index, code in enumerate(issued)}
     return replace(intake, work=tuple(sorted(intake.work, key=lambda w: order[w.paper]))), kept
+
+
+def _clears_the_way(before: HandedIn, after: HandedIn, online: Iterable[str]) -> bool:
+    """Whether a folder was emptied only of files that stood in the way of other work."""
+    had, has = ({work.paper for work in each.counting().work} for each in (before, after))
+    return after.rounds[: len(before.rounds)] != before.rounds and had <= {*has, *online}
+
+
+def _is_empty(intake: Intake) -> bool:
+    return all(file.fate == "ignored" for file in intake.files)
 
 
 def _current(intake: Intake, issued: Mapping[str, Student | None]) -> Intake:
@@ -66,7 +79,7 @@ def _with_online(
                 FileFate(source, "review", student.id, f"It conflicts with {other.source}.")
             )
             continue
-        work[student.id] = Work(student, each.paper, each.answers, source, each.time, False, ())
+        work[student.id] = Work(student, each.paper, each.answers, source, each.time)
         files.append(FileFate(source, "marked", student.id, ""))
         submitted.add(student.id)
     review = [r for r in intake.review if not (r.cause == REISSUED and _id(r) in submitted)]

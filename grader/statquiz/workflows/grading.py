@@ -99,6 +99,15 @@ def grade(
     return Graded(out, grades, review, intake.files, kept, changes, tuple(pairs), stale)
 
 
+def report_so_far(folder: Path) -> str:
+    """The report that `grade` would write now. No result changes."""
+    with Ledger(folder) as ledger, Classbook(folder) as book:
+        intake, _ = gather(ledger, book.submissions(), [], folder / "results")
+        marking = _Marking(folder, ledger, intake)
+        marking.run(None, Workers(1), trust_code=False)
+        return marking.report(suspected_pairs(marking.seen))
+
+
 def _check_results(folder: Path, paths: list[Path], out: Path) -> None:
     check_unseen(out)
     if out.resolve() in (path.resolve() for path in (folder / "private", *paths)):
@@ -128,12 +137,12 @@ class _Marking:
         self.overrides = rulings.read_overrides(self.folder, self.ledger, [*sitters.items()])
         self.allowances = rulings.read_allowances(self.folder, self.ledger, [*sitters.items()])
         self.review = list(self.intake.review)
-        self.grades = {each.id: Grade(each, "missing", self.first.points) for each in sitters}
-        for student in filter(None, (each.student for each in self.review)):
-            self.grades[student.id] = Grade(student, "review", self.first.points)
         done = {each.student.id for each in work}
         absent = [(s, code) for s, code in sitters.items() if s.id not in done]
         self.work = [*work, *filter(None, (self._marked_by_hand(*each) for each in absent))]
+        self.grades = {each.id: Grade(each, "missing", self.first.points) for each in sitters}
+        for student in filter(None, (each.student for each in self.review)):
+            self.grades[student.id] = Grade(student, "review", self.first.points)
 
     def _marked_by_hand(self, student: Student, code: str) -> Work | None:
         """A student with no readable work has a score once every part of theirs has one."""
@@ -145,9 +154,9 @@ class _Marking:
             self.review.append(Review(source, cause, student))
             return None
         self.review = [each for each in self.review if each.student != student]
-        return Work(student, code, {}, source, None, False, ())
+        return Work(student, code, {}, source)
 
-    def run(self, feedback: Path, workers: Workers, trust_code: bool) -> None:
+    def run(self, feedback: Path | None, workers: Workers, trust_code: bool) -> None:
         tasks = (
             Task(self.ledger.body(each.paper), each, self.overrides.of(each.student))
             for each in self.work
@@ -163,7 +172,8 @@ class _Marking:
                 student, status, self.first.points, scored.score, work.time, self._lateness(work)
             )
             if scored.seen:
-                write(feedback / f"{file_name(student.id)}.html", scored.page)
+                if feedback:
+                    write(feedback / f"{file_name(student.id)}.html", scored.page)
                 self.lines.append(scored.lines)
                 self.seen.add(student, work.paper, scored.seen)
         for id in self.allowances.excused:
@@ -193,8 +203,9 @@ class _Marking:
                 for p in pairs
             )
             write(out / "copying.csv", to_csv(header, rows))
+        write(out / "report.html", self.report(pairs))
+
+    def report(self, pairs: list[Pair]) -> str:
         grades, same = [*self.grades.values()], self.ledger.blueprint.quiz.has_one_order
-        page = report_page(
-            self.first, grades, self.seen, pairs, self.ledger.paper, same_labels=same
-        )
-        write(out / "report.html", page)
+        paper_of = self.ledger.paper
+        return report_page(self.first, grades, self.seen, pairs, paper_of, same_labels=same)

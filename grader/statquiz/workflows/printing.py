@@ -10,11 +10,9 @@ from pypdf import PdfReader, PdfWriter
 
 from statquiz.intake.directory import describe
 from statquiz.ledger import Ledger, open_paper
-from statquiz.render.paper import FORMATS
+from statquiz.render.paper import FORMATS, PRINT_FILE
 from statquiz.workflows.folders import write
 from statquiz.workflows.parallel import Workers
-
-PRINT_FILE = "print.pdf"
 
 
 def print_papers(ledger: Ledger, folder: Path, workers: Workers) -> list[str]:

@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from statquiz.errors import InputError, suggest
+from statquiz.intake.programs import is_untouched
 from statquiz.intake.sheet import read_sheet
 from statquiz.ledger import Ledger, open_paper
-from statquiz.render.notebook import is_untouched
-from statquiz.render.paper import FORMATS, paper_files
+from statquiz.render.paper import FORMATS, PRINT_FILE, paper_files
 from statquiz.render.sheet import SHEET_FILE
 from statquiz.reports.issue import key_csv, key_lines, papers_csv
 from statquiz.text import decode
@@ -42,7 +42,7 @@ def publish(ledger: Ledger, folder: Path, workers: Workers) -> list[str]:
     Gives notes for the instructor.
     """
     seats, formats, private = ledger.seats(), ledger.sources.formats, folder / "private"
-    for name in ("papers.csv", "key.csv", "print.pdf"):
+    for name in ("papers.csv", "key.csv", PRINT_FILE):
         (private / name).unlink(missing_ok=True)
     bodies = (ledger.body(seat.code) for seat in seats)
     made = workers.map(partial(_files, formats), bodies, len(seats), "Writing papers")

@@ -14,6 +14,7 @@ from statquiz.intake.sheet import heading_label
 from statquiz.intake.times import certain, read_times
 from statquiz.ledger import Ledger
 from statquiz.marking.overrides import Override, item_name
+from statquiz.papers.blueprint import Seat
 from statquiz.papers.paper import Paper, Student
 from statquiz.tables import heading_key, read_table
 
@@ -54,7 +55,7 @@ def named_sitters(ledger: Ledger) -> Sitters:
 
 def read_overrides(folder: Path, ledger: Ledger, sitters: Sitters) -> Overrides:
     found = Overrides()
-    rows = list(_rows(folder / OVERRIDES, ("student", "label", "score"), ("comment",)))
+    rows = _override_rows(folder)
     known = Directory(student for student, _ in sitters if rows)
     codes = {student.id: code for student, code in sitters if rows}
     for place, (who, label, score, comment) in rows:
@@ -69,6 +70,20 @@ def read_overrides(folder: Path, ledger: Ledger, sitters: Sitters) -> Overrides:
         if chosen.setdefault(name, override) != override:
             raise InputError(f"An earlier row also marks {label} for {who}.", "Keep one.", place)
     return found
+
+
+def check_unruled(folder: Path, seats: Sequence[Seat], make_ups: Sequence[Seat]) -> None:
+    """Refuse a make-up paper to which marks given on the old one would pass."""
+    known = Directory(seat.student for seat in seats if seat.student)
+    resitting = {seat.student for seat in make_ups}
+    for place, (who, *_) in _override_rows(folder):
+        if who.lower() not in _EVERYONE and _student(who, known, place) in resitting:
+            problem = f"This mark of {who} is for the old paper, and would count on the make-up."
+            raise InputError(problem, "Delete that student's rows, and build again.", place)
+
+
+def _override_rows(folder: Path) -> list[tuple[Place, list[str]]]:
+    return list(_rows(folder / OVERRIDES, ("student", "label", "score"), ("comment",)))
 
 
 def read_allowances(folder: Path, ledger: Ledger, sitters: Sitters) -> Allowances:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from statquiz.intake.work import Work
 from statquiz.ledger import open_blueprint, open_paper
 from statquiz.marking.marks import Verdict
-from statquiz.marking.overrides import Override, overridden
+from statquiz.marking.overrides import Override, item_name, overridden
+from statquiz.papers.paper import Paper
 from statquiz.render.feedback import feedback_page
 from statquiz.reports.observations import Seen, observe
 from statquiz.reports.results import part_lines
@@ -37,7 +38,10 @@ class Scored:
 
 def score(sources: bytes, trust_code: bool, task: Task) -> Scored:
     paper, student = open_paper(task.paper), task.work.student
-    found = assess(paper, task.work, open_blueprint(sources).plan, trust_code=trust_code)
+    plans = open_blueprint(sources).plan
+    found = assess(paper, task.work, plans, trust_code=trust_code)
+    if found.marks is None and (rest := _without_code(paper, task)):
+        found = assess(paper, rest, plans)
     if found.marks is None:
         return Scored(None, found.review)
     marks = overridden(paper, found.marks, task.overrides)
@@ -55,3 +59,17 @@ def score(sources: bytes, trust_code: bool, task: Task) -> Scored:
         part_lines(student, paper, marks),
         observe(paper, marks),
     )
+
+
+def _without_code(paper: Paper, task: Task) -> Work | None:
+    """The work less its code, if the instructor has marked every part that could rest on that."""
+    work = task.work
+    plain = {p.label for p in paper.parts() if work.answers and not p.form.signature}
+    for question in paper.questions:
+        for part in question.parts:
+            names = (part.label, item_name(question.exercise, part.name))
+            given = [task.overrides[name] for name in names if name in task.overrides]
+            if part.label not in plain and not any(each.is_final for each in given):
+                return None
+    answers = {label: typed for label, typed in work.answers.items() if label in plain}
+    return replace(work, answers=answers, cells=(), code_doubt="")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -19,25 +20,25 @@ _RECORD = Path("private", "exports.json")
 
 @dataclass(frozen=True, slots=True)
 class Export:
-    """A file that `export` wrote, and a digest of what it was made from."""
+    """A file that `export` wrote, and a digest of the files that it was `made_from`."""
 
     target: str
     file: str
+    made_from: list[str]
     digest: str
 
 
-def record_export(folder: Path, target: str, file: Path) -> None:
+def record_export(folder: Path, target: str, file: Path, made_from: Sequence[Path]) -> None:
     """Note the latest export for a target, in place of the one before."""
     exports = {each.target: each for each in _recorded(folder)}
-    exports[target] = Export(target, str(file.resolve()), _digest(folder))
+    names = [each.as_posix() for each in made_from]
+    exports[target] = Export(target, str(file.resolve()), names, _digest(folder, names))
     write(folder / _RECORD, json.dumps([asdict(each) for each in exports.values()], indent=1))
 
 
 def stale_exports(folder: Path) -> tuple[Export, ...]:
     """The exports that were made before the papers, their keys or the class last changed."""
-    exports = _recorded(folder)
-    digest = _digest(folder) if exports else ""
-    return tuple(each for each in exports if each.digest != digest)
+    return tuple(e for e in _recorded(folder) if e.digest != _digest(folder, e.made_from))
 
 
 def _recorded(folder: Path) -> list[Export]:
@@ -49,8 +50,8 @@ def _recorded(folder: Path) -> list[Export]:
         raise InputError(problem, "Delete it, and export again.", Place(str(path))) from None
 
 
-def _digest(folder: Path) -> str:
+def _digest(folder: Path, names: Sequence[str]) -> str:
     digest = hashlib.sha256()
-    for path in (folder / name for name in CARRIED):
+    for path in (folder / name for name in names):
         digest.update(path.read_bytes() if path.exists() else b"")
     return digest.hexdigest()

@@ -227,8 +227,7 @@ def _reconciled(first: Interval, second: Interval) -> Interval:
     elif second.centre and second.margin:
         centre = agreed(Number(first.low.value / 2 + first.high.value / 2), second.centre)
         margin = agreed(Number(first.high.value / 2 - first.low.value / 2), second.margin)
-        if centre and margin:
-            return first
+        return first if centre and margin else _reconciled(second, first)
     else:
         low, high = agreed(first.low, second.low), agreed(first.high, second.high)
         if low and high:

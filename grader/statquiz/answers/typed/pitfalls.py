@@ -25,6 +25,11 @@ _PITFALLS = tuple(
             "This is a spreadsheet's error message. Mend the formula and type its result.",
         ),
         (
+            r"\[equation\]",
+            False,
+            "An equation or a symbol of Word's cannot be read. Type it as text, such as sqrt(3).",
+        ),
+        (
             _DATE,
             False,
             "This is a date; a spreadsheet may have rewritten a fraction. Type it as a decimal.",

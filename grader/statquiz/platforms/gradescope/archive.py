@@ -9,9 +9,9 @@ from statquiz.intake.directory import describe
 from statquiz.ledger import Ledger
 from statquiz.platforms.bundle import bundle_files, zipped
 from statquiz.platforms.targets import Made
+from statquiz.wording import first_few
 
 _SCRIPTS = ("setup.sh", "run_autograder")
-_NAMED = 5
 
 
 def make(folder: Path, ledger: Ledger) -> Made:
@@ -35,10 +35,8 @@ def _check_emails(folder: Path, ledger: Ledger) -> None:
             Place(str(folder)),
         )
     if lacking := [describe(s) for s in students if "@" not in s.email + s.login]:
-        more = f" and {len(lacking) - _NAMED} more" if len(lacking) > _NAMED else ""
         raise InputError(
-            "Gradescope knows senders by email, and the roster has none for "
-            f"{', '.join(lacking[:_NAMED])}{more}.",
+            f"Gradescope knows senders by email, and the roster has none for {first_few(lacking)}.",
             "Add an `email` column, or give Gradescope's roster as a second `--roster`. Then build"
             " into the same folder, which changes no paper, and export again.",
             Place(str(folder)),

@@ -16,18 +16,13 @@ from types import ModuleType
 from typing import Any
 
 from statquiz.sandbox.child.confinement import OutOfTime, allow, confine
+from statquiz.sandbox.child.failures import CELL, describe, discreetly
 from statquiz.sandbox.child.plain import plain, text
 from statquiz.sandbox.child.statements import statements
 
 MOST_ANSWERS = 1_000
 MOST_FAULTS = 100
-_MESSAGE_CHARACTERS = 160
 _SOURCE_CHARACTERS = 5_000
-_CELL = "cell {}"
-_EXPLAINED: dict[type[BaseException], str] = {
-    EOFError: "It waits for `input()`, and nobody is there to type.",
-    SystemExit: "It calls `exit()`.",
-}
 
 
 def too_slow(seconds: float) -> str:
@@ -63,8 +58,10 @@ class _Session:
         self.pipe.write(dumps(message) + "\n")
         self.pipe.flush()
 
-    def step(self, name: str, action: Callable[[], Any]) -> tuple[Any, str]:
-        """The action's result, or else what went wrong."""
+    def step(
+        self, name: str, action: Callable[[], Any], *, is_unseen: bool = False
+    ) -> tuple[Any, str]:
+        """The action's result, or else what went wrong, which tells no input that `is_unseen`."""
         if name in self.job["fatal"]:
             return None, self.job["fatal"][name]
         self.say(["step", name])
@@ -81,7 +78,7 @@ class _Session:
         except MemoryError:
             fatal = "It used too much memory."
         except BaseException as error:
-            return None, _describe(error)
+            return None, discreetly(error, self.job["cells"]) if is_unseen else describe(error)
         # What the step left half done, or still holds, must not reach the steps after it.
         self.names.clear()
         self.say(["fatal", fatal])
@@ -99,11 +96,11 @@ class _Session:
             if isinstance(each, ast.FunctionDef):
                 lines = cell.split("\n")[each.lineno - 1 : each.end_lineno]
                 source = "" if all(map(_is_filler, each.body)) else "\n".join(lines)
-                self.sources[_CELL.format(number), each.lineno] = source
+                self.sources[CELL.format(number), each.lineno] = source
 
     def execute(self, number: int, statement: ast.stmt) -> None:
         module = ast.Module([statement], [])
-        exec(compile(module, _CELL.format(number), "exec"), self.names)
+        exec(compile(module, CELL.format(number), "exec"), self.names)
 
     def note(self, cell: int, line: int, problem: str) -> None:
         if problem and len(self.faults) < MOST_FAULTS:
@@ -139,7 +136,7 @@ class _Session:
         self.step("numpy", partial(import_module, "numpy"))  # Not on the function's own time.
         for index, arguments in enumerate(call["inputs"]):
             name = f"call {call['label']} {index}"
-            value, problem = self.step(name, partial(_result, function, arguments))
+            value, problem = self.step(name, partial(_result, function, arguments), is_unseen=True)
             if problem:
                 break
             values.append(value)
@@ -158,13 +155,6 @@ def _is_filler(statement: ast.stmt) -> bool:
         return isinstance(statement.value, ast.Constant) and statement.value.value is ...
     is_constant = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     return is_constant or isinstance(statement, ast.Pass)
-
-
-def _describe(error: BaseException) -> str:
-    if isinstance(error, ModuleNotFoundError):
-        return f"The package `{text(error.name, 40)}` is not installed where the code is marked."
-    message = " ".join(text(error, _MESSAGE_CHARACTERS).split()).rstrip(".")
-    return _EXPLAINED.get(type(error), f"{type(error).__name__}{message and ': '}{message}.")
 
 
 def _repeat_chance(seed: str) -> None:

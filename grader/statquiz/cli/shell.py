@@ -1,14 +1,10 @@
-"""Phrases that several commands print."""
+"""Commands as the user would type them."""
 
 from __future__ import annotations
 
 import os
 import shlex
 import subprocess
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{count:,g} {noun}{'s' * (count != 1)}"
 
 
 def command(*words: object) -> str:

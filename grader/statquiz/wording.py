@@ -1,0 +1,16 @@
+"""Phrases that messages share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+_NAMED = 5
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,g} {noun}{'s' * (count != 1)}"
+
+
+def first_few(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
+    return ", ".join(names[:_NAMED]) + more
