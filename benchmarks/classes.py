@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import statquiz
@@ -39,3 +40,15 @@ def simulated_sheets(out: Path) -> Iterator[tuple[Paper, dict[str, str]]]:
         for seat in ledger.seats():
             paper = ledger.paper(seat.code)
             yield paper, simulated_answers(paper, ledger.plan, chance.uniform(*ABILITY), chance)
+
+
+def notebook(sources: Iterable[str], kernel: str = "python3") -> str:
+    blank: dict[str, object] = {
+        "cell_type": "code",
+        "metadata": {},
+        "outputs": [],
+        "execution_count": None,
+    }
+    metadata = {"kernelspec": {"name": kernel, "display_name": kernel, "language": "python"}}
+    cells = [{**blank, "source": source} for source in sources]
+    return json.dumps({"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4})

@@ -39,6 +39,11 @@ def receipt_at(url: str, answers: dict[str, str] | None = None) -> str:
     return found[1] if found else ""
 
 
+def links(out: Path) -> list[str]:
+    with (out / "private" / "links.csv").open() as file:
+        return [row["url"] for row in csv.DictReader(file)]
+
+
 def rush(folder: Path, students: int, seconds: float, *, kill: bool) -> dict[str, float]:
     began = time.time()
     out = make_class(folder, students)
@@ -50,10 +55,6 @@ def rush(folder: Path, students: int, seconds: float, *, kill: bool) -> dict[str
         quiz.write(f"due: {due.isoformat()}\n")
     statquiz.build(folder / "quiz.yaml", out=out)
 
-    def links() -> list[str]:
-        with (out / "private" / "links.csv").open() as file:
-            return [row["url"] for row in csv.DictReader(file)]
-
     def student(url: str, answers: dict[str, str], moment: float) -> tuple[str, float]:
         time.sleep(max(moment - time.time(), 0))
         return receipt_at(url, answers), time.time() - moment
@@ -63,10 +64,10 @@ def rush(folder: Path, students: int, seconds: float, *, kill: bool) -> dict[str
         moments = [start + seconds * chance.random() for _ in sheets]
         if kill:
             threading.Timer(start + seconds / 2 - time.time(), server.kill).start()
-        receipts, waits = zip(*pool.map(student, links(), sheets, moments), strict=True)
+        receipts, waits = zip(*pool.map(student, links(out), sheets, moments), strict=True)
     with running("serve", out, "--port", 0):
         lost = sum(
-            receipt_at(url) != each for url, each in zip(links(), receipts, strict=True) if each
+            receipt_at(url) != each for url, each in zip(links(out), receipts, strict=True) if each
         )
     return {
         "receipts": sum(map(bool, receipts)),

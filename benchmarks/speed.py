@@ -24,7 +24,7 @@ from statistics import median
 import click
 
 import statquiz
-from benchmarks.classes import CORE, make_class, simulated_sheets, write_course
+from benchmarks.classes import CORE, make_class, notebook, simulated_sheets, write_course
 from statquiz.render.sheet import write_sheet
 
 #: R/exams 2.4-2 on four like exercises, for a run that does not time it.
@@ -54,18 +54,6 @@ def timed(*command: object, environment: Mapping[str, str] | None = None) -> Cos
     return Cost(seconds, cpu, int(peak) / 1024)
 
 
-def notebook(sources: list[str]) -> str:
-    cell: dict[str, object] = {
-        "cell_type": "code",
-        "metadata": {},
-        "outputs": [],
-        "execution_count": None,
-    }
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
-    cells = [cell | {"source": source} for source in sources]
-    return json.dumps({"cells": cells, "metadata": kernel, "nbformat": 4, "nbformat_minor": 4})
-
-
 def worked(answers: Mapping[str, str]) -> list[str]:
     """Cells that run a bootstrap, as a student's would, and then give the answers."""
     bootstrap = (
@@ -89,7 +77,10 @@ def stock_otter() -> float:
         (folder / "work.ipynb").write_text(notebook(worked(answers)))
         subprocess.run([_OTTER, "generate"], cwd=folder, check=True)
         run = (_OTTER, "run", "-a", folder / "autograder.zip", "-o", folder, folder / "work.ipynb")
-        return median(timed(*run).seconds for _ in range(5))
+        seconds = median(timed(*run).seconds for _ in range(5))
+        tests = json.loads((folder / "results.json").read_text())["tests"]
+        assert sum(test.get("score", 0) for test in tests) == len(answers)
+        return seconds
 
 
 def rexams(folder: Path) -> float:
@@ -116,10 +107,11 @@ def sheets(folder: Path) -> None:
     build, grade = build_and_grade(folder, 1_000)
     each = build.cpu / (1_000 * len(CORE))
     peer = rexams(folder)
+    how = "timed here" if "REXAMS" in os.environ else "as timed on another machine"
     click.echo(
         f"build, 1,000 students: {build.seconds:.1f} s;"
         f" {1000 * each:.2f} ms of CPU a variant,"
-        f" {peer / each:.1f} times less than R/exams' {1000 * peer:.0f} ms"
+        f" {peer / each:.1f} times less than R/exams' {1000 * peer:.0f} ms, {how}"
     )
     _against_otter("grade, 1,000 sheets", grade.seconds / 1_000)
 

@@ -43,6 +43,7 @@ def _lines(question: Question) -> Iterator[str]:
     yield ""
     for label, (first, *_) in question.groups():
         yield f"- **({label[1:]})** {' '.join(first.ask.split())}"
+        yield from (f"  - {' '.join(option.text.split())}" for option in first.form.options)
 
 
 if __name__ == "__main__":

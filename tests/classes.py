@@ -1,13 +1,13 @@
 """A class for tests: a quiz built for a roster, and answer sheets typed from `key.csv`."""
 
 import csv
-import json
+import io
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
 import statquiz
-
-CORE = ("conditional-table", "poll-interval", "interval-choice", "bootstrap-median")
+from benchmarks.classes import CORE
 
 
 def rows(path):
@@ -169,8 +169,8 @@ def cells(code, answers):
     ]
 
 
-def notebook(sources, kernel="python3"):
-    blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
-    metadata = {"kernelspec": {"name": kernel, "display_name": kernel, "language": "python"}}
-    listed = [blank | {"source": source} for source in sources]
-    return json.dumps({"cells": listed, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4})
+def zipped(entries):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in entries.items():
+            archive.writestr(name, content)
+    return data.getvalue()

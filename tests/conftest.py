@@ -6,6 +6,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from classes import BOXES, Course
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -47,3 +49,11 @@ def isolation():
     from statquiz.sandbox.supervisor import isolate
 
     return isolate() or pytest.skip("bubblewrap is not installed, or cannot run here")
+
+
+@pytest.fixture
+def course(tmp_path):
+    """Three students with issued papers of three points."""
+    made = Course.make(tmp_path, exercises={"boxes": BOXES})
+    made.build()
+    return made

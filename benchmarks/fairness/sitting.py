@@ -94,6 +94,7 @@ class Sitting:
     def by_hand(self) -> None:
         """The students who follow the model solution, each with one habit."""
         self._hand_in(Student.SOFTWARE, self.software)
+        self._hand_in(Student.MODEL_RUN, self.software)
         if self.looks_up and "table" in self.plan.accepted["lookup"]:
             for decimals in TABLE_DECIMALS:
                 self._hand_in(Student.TABLES, self._solve(table=decimals))
@@ -161,7 +162,9 @@ class Sitting:
 
     def _touched(self, student: Student, part: Part, value: Any) -> bool:
         exact = self.software[part.name]
-        if student is Student.SOFTWARE:
+        if _is_simulated(part) != (student is Student.MODEL_RUN):  # Luck is counted apart.
+            return False
+        if student in (Student.SOFTWARE, Student.MODEL_RUN):
             return True
         if student is Student.MARGIN:
             return part.name in self.asked and hasattr(value, "__len__")

@@ -22,6 +22,7 @@ class Student(Enum):
     MARGIN = "Centre ± margin"
     CARRIED = "Own rounded answers, in the model solution"
     FOLLOWED = "Own rounded answers, in the exercise's formula"
+    MODEL_RUN = "Own generator, in the model solution"
     RESAMPLED = "Own generator, real resampling"
     DRAWN = "Own generator, drawn from the exact law"
     MISTAKE = "Named mistake, exact value"

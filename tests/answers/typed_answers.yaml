@@ -30,18 +30,18 @@
 - {typed: "51,8\u00a0%", kind: probability, expect: 0.518}
 - {typed: "0.5%", kind: probability, expect: 0.005}
 - {typed: "51 percent", kind: probability, expect: 0.51}
-- {typed: "51", kind: probability, expect: "ambiguous", cause: "above 1: probably a percent without its sign"}
-- {typed: "1:30", kind: probability, expect: "ambiguous", cause: "odds (1/31) or a ratio (1/30)"}
-- {typed: "1:30", kind: number, expect: "ambiguous", cause: "a time or a ratio"}
+- {typed: "51", kind: probability, expect: "ambiguous"}  # above 1: probably a percent without its sign
+- {typed: "1:30", kind: probability, expect: "ambiguous"}  # odds (1/31) or a ratio (1/30)
+- {typed: "1:30", kind: number, expect: "ambiguous"}  # a time or a ratio
 
 # Commas and grouping
 - {typed: "0,25", kind: probability, expect: 0.25}
 - {typed: "0,125", kind: probability, expect: 0.125}
 - {typed: "12,5", kind: number, expect: 12.5}
-- {typed: "1,234", kind: number, expect: "ambiguous", cause: "1234 or 1.234"}
+- {typed: "1,234", kind: number, expect: "ambiguous"}  # 1234 or 1.234
 - {typed: "1,234", kind: count, expect: 1234}
 - {typed: "1.234", kind: number, expect: 1.234}
-- {typed: "1.234", kind: count, expect: "ambiguous", cause: "1234 with a thousands dot, or not a whole number"}
+- {typed: "1.234", kind: count, expect: "ambiguous"}  # 1234 with a thousands dot, or not a whole number
 - {typed: "1,234.5", kind: number, expect: 1234.5}
 - {typed: "1.234,5", kind: number, expect: 1234.5}
 - {typed: "2,598,960", kind: count, expect: 2598960}
@@ -62,7 +62,7 @@
 - {typed: "≈ 0.3", kind: probability, expect: 0.3}
 - {typed: "about 0.3", kind: probability, expect: 0.3}
 - {typed: "1/6 = 0.1667", kind: probability, expect: 0.166666666667}
-- {typed: "1/6 = 0.2667", kind: probability, expect: "ambiguous", cause: "the two sides disagree"}
+- {typed: "1/6 = 0.2667", kind: probability, expect: "ambiguous"}  # the two sides disagree
 - {typed: "0.333...", kind: probability, expect: 0.333}
 - {typed: "12.5 cm", kind: number, expect: 12.5}
 - {typed: "$1,250.50", kind: number, expect: 1250.5}
@@ -82,22 +82,79 @@
 - {typed: "1-e^-2", kind: probability, expect: 0.864664716763}
 - {typed: "-2^2", kind: number, expect: -4}
 - {typed: "2^3^2", kind: number, expect: 512}
+- {typed: "√2/2", kind: number, expect: 0.707106781187}
+- {typed: "√(0.25/100)", kind: number, expect: 0.05}
+- {typed: "2√3", kind: number, expect: 3.46410161514}
+- {typed: "sqrt 25", kind: number, expect: 5}
+- {typed: "SQRT(25)", kind: number, expect: 5}
+- {typed: "square root of 25", kind: number, expect: 5}
+- {typed: "2π", kind: number, expect: 6.28318530718}
+- {typed: "6÷4", kind: number, expect: 1.5}
+- {typed: "6×4", kind: number, expect: 24}
+- {typed: "6 x 4", kind: number, expect: 24}
+- {typed: "6x4", kind: number, expect: 24}
+- {typed: "0.5·0.2", kind: number, expect: 0.1}
+- {typed: "5·4·3", kind: number, expect: 60}
+- {typed: "ln(2)", kind: number, expect: 0.69314718056}
+- {typed: "log10(1000)", kind: number, expect: 3}
+- {typed: "log(8)/log(2)", kind: number, expect: 3}
+- {typed: "np.log(2)", kind: number, expect: 0.69314718056}
+- {typed: "math.sqrt(2)", kind: number, expect: 1.41421356237}
+- {typed: "exp(-2)", kind: number, expect: 0.135335283237}
+- {typed: "3e^-3", kind: number, expect: 0.149361205104}
+- {typed: "2^-1", kind: number, expect: 0.5}
+- {typed: "3 + -2", kind: number, expect: 1}
+- {typed: "1 - 5%", kind: number, expect: 0.95}
+- {typed: "5%/20%", kind: number, expect: 0.25}
+- {typed: "33 1/3%", kind: number, expect: 0.333333333333}
+- {typed: "-1 1/2", kind: number, expect: -1.5}
+- {typed: "-1½", kind: number, expect: -1.5}
+- {typed: "1/½", kind: number, expect: 2}
+- {typed: "5P2", kind: number, expect: 20}
+- {typed: "5 nCr 2", kind: number, expect: 10}
+- {typed: "⁵C₂", kind: number, expect: 10}
+- {typed: "COMBIN(5;2)", kind: number, expect: 10}
+- {typed: "C(1000,998)", kind: number, expect: 499500}
+- {typed: "[1-(1/2)]*4", kind: number, expect: 2}
+- {typed: "(1/2)(3)", kind: number, expect: 1.5}
+- {typed: "1/2(1)", kind: number, expect: 0.5}
+- {typed: "1/2*3", kind: number, expect: 1.5}
+- {typed: "1,5*2", kind: number, expect: 3}
+- {typed: "1.2 e-3", kind: number, expect: 0.0012}
+- {typed: "1'234.5", kind: number, expect: 1234.5}
+- {typed: "1 234,5", kind: number, expect: 1234.5}
+- {typed: "25,98,960", kind: number, expect: 2598960}
+- {typed: "٠٫٢٥", kind: number, expect: 0.25}
+- {typed: "array([0.25])", kind: number, expect: 0.25}
+- {typed: "array(0.25, dtype=float32)", kind: number, expect: 0.25}
+- {typed: "(0.25,)", kind: number, expect: 0.25}
+- {typed: "Fraction(1, 4)", kind: number, expect: 0.25}
+- {typed: "Decimal('0.25')", kind: number, expect: 0.25}
+- {typed: "$\\frac{1}{\\sqrt{4}}$", kind: number, expect: 0.5}
+- {typed: "\\frac{\\frac{1}{2}}{\\frac{1}{4}}", kind: number, expect: 2}
+- {typed: "\\dfrac12", kind: number, expect: 0.5}
+- {typed: "1\\frac{1}{2}", kind: number, expect: 1.5}
+- {typed: "\\binom{5}{2}0.5^{5}", kind: number, expect: 0.3125}
+- {typed: "1.2\\times10^{-3}", kind: number, expect: 0.0012}
+- {typed: "\\left(\\frac{1}{2}\\right)^2", kind: number, expect: 0.25}
+- {typed: "25\\%", kind: number, expect: 0.25}
+- {typed: "12\\,\\text{cm}", kind: number, expect: 12}
 
 # No single finite value
-- {typed: "", kind: number, expect: "unreadable", cause: "blank"}
-- {typed: "idk", kind: number, expect: "unreadable", cause: "no number"}
-- {typed: "nan", kind: number, expect: "unreadable", cause: "not finite"}
-- {typed: "inf", kind: number, expect: "unreadable", cause: "not finite"}
-- {typed: "1e999", kind: number, expect: "unreadable", cause: "too large"}
-- {typed: "9^9^9", kind: number, expect: "unreadable", cause: "too large"}
-- {typed: "1000000!", kind: count, expect: "unreadable", cause: "too large"}
-- {typed: "1/0", kind: number, expect: "unreadable", cause: "division by zero"}
-- {typed: "(-8)^0.5", kind: number, expect: "unreadable", cause: "not a real number"}
-- {typed: "1-(5/6^4", kind: probability, expect: "unreadable", cause: "unclosed bracket"}
-- {typed: "#DIV/0!", kind: number, expect: "unreadable", cause: "spreadsheet error"}
-- {typed: "3-Jan", kind: probability, expect: "unreadable", cause: "a date: a spreadsheet probably rewrote a fraction"}
-- {typed: "0.3 or 0.7", kind: probability, expect: "ambiguous", cause: "two answers"}
-- {typed: "< 0.001", kind: probability, expect: "ambiguous", cause: "a bound, not a value"}
+- {typed: "", kind: number, expect: "unreadable"}  # blank
+- {typed: "idk", kind: number, expect: "unreadable"}  # no number
+- {typed: "nan", kind: number, expect: "unreadable"}  # not finite
+- {typed: "inf", kind: number, expect: "unreadable"}  # not finite
+- {typed: "1e999", kind: number, expect: "unreadable"}  # too large
+- {typed: "9^9^9", kind: number, expect: "unreadable"}  # too large
+- {typed: "1000000!", kind: count, expect: "unreadable"}  # too large
+- {typed: "1/0", kind: number, expect: "unreadable"}  # division by zero
+- {typed: "(-8)^0.5", kind: number, expect: "unreadable"}  # not a real number
+- {typed: "1-(5/6^4", kind: probability, expect: "unreadable"}  # unclosed bracket
+- {typed: "#DIV/0!", kind: number, expect: "unreadable"}  # spreadsheet error
+- {typed: "3-Jan", kind: probability, expect: "unreadable"}  # a date: a spreadsheet probably rewrote a fraction
+- {typed: "0.3 or 0.7", kind: probability, expect: "ambiguous"}  # two answers
+- {typed: "< 0.001", kind: probability, expect: "ambiguous"}  # a bound, not a value
 
 # Intervals
 - {typed: "(0.481, 0.539)", kind: interval, expect: [0.481, 0.539]}
@@ -109,18 +166,142 @@
 - {typed: "0.48-0.54", kind: interval, expect: [0.48, 0.54]}
 - {typed: "[0,48; 0,54]", kind: interval, expect: [0.48, 0.54]}
 - {typed: "0.48 < p < 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(0.54, 0.48)", kind: interval, expect: "ambiguous", cause: "the ends are reversed"}
-- {typed: "(1,2,5)", kind: interval, expect: "ambiguous", cause: "1.2 to 5, or 1 to 2.5"}
-- {typed: "0.51", kind: interval, expect: "unreadable", cause: "one number where two are needed"}
-- {typed: "0.51 +/- 0.03", kind: probability, expect: "ambiguous", cause: "an interval where one value is needed"}
+- {typed: "(0.54, 0.48)", kind: interval, expect: "ambiguous"}  # the ends are reversed
+- {typed: "(1,2,5)", kind: interval, expect: "ambiguous"}  # 1.2 to 5, or 1 to 2.5
+- {typed: "0.51", kind: interval, expect: "unreadable"}  # one number where two are needed
+- {typed: "0.51 +/- 0.03", kind: probability, expect: "ambiguous"}  # an interval where one value is needed
+- {typed: "95% CI: (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "95% CI (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "95% CI [0.48, 0.54]", kind: interval, expect: [0.48, 0.54]}
+- {typed: "CI = 0.48 to 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "CI95 = (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "The 95% confidence interval is (0.48, 0.54).", kind: interval, expect: [0.48, 0.54]}
+- {typed: "We are 95% confident that p is between 0.48 and 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.48, 0.54) with 95% confidence", kind: interval, expect: [0.48, 0.54]}
+- {typed: "between 0.48 and 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "from 48% to 54%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "p ∈ [0.48, 0.54]", kind: interval, expect: [0.48, 0.54]}
+- {typed: "lower = 0.48, upper = 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48, 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48,0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48 – 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48..0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.48, 0.54]", kind: interval, expect: [0.48, 0.54]}
+- {typed: "]0,48 ; 0,54[", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0,48, 0,54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0,48,0,54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "{0.48, 0.54}", kind: interval, expect: [0.48, 0.54]}
+- {typed: "<0.48, 0.54>", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48 <= p <= 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.54 > p > 0.48", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.48 ≤ μ1 - μ2 ≤ 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "48-54%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "48%-54%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "48 to 54 percent", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(48, 54)%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(51 ± 3)%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "51 ± 3%", kind: interval, expect: [0.48, 0.54]}
+- {typed: "51% ± 3 percentage points", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51+-0.03", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 + - 0.03", kind: interval, expect: [0.48, 0.54]}
+- {typed: "$0.51 \\pm 0.03$", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 plus or minus 0.03", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.51 ± 0.03)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 (± 0.03)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 2*0.015", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 2(0.015)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 2 (0.015)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.51 - 2*0.015, 0.51 + 2*0.015)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.51-0.03, 0.51+0.03)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 0.03 = (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 0.03 (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "p ± z*SE = 0.51 ± 2*0.015 = 0.51 ± 0.03", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(0.48, 0.54) or 0.51 ± 0.03", kind: interval, expect: [0.48, 0.54]}
+- {typed: "(np.float64(0.48), np.float64(0.54))", kind: interval, expect: [0.48, 0.54]}
+- {typed: "array([0.48, 0.54])", kind: interval, expect: [0.48, 0.54]}
+- {typed: "[0.48 0.54]", kind: interval, expect: [0.48, 0.54]}
+- {typed: "[4.8e-01 5.4e-01]", kind: interval, expect: [0.48, 0.54]}
+- {typed: "c(0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
+- {typed: "[1] 0.48 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "ConfidenceInterval(low=np.float64(0.48), high=np.float64(0.54))", kind: interval, expect: [0.48, 0.54]}
+- {typed: "4.8e-1-5.4e-1", kind: interval, expect: [0.48, 0.54]}
+- {typed: "0.51 ± 1.96*0.0144", kind: interval, expect: [0.481776, 0.538224]}
+- {typed: "(3.1, 4.2) kg", kind: interval, expect: [3.1, 4.2]}
+- {typed: "(3.1 kg, 4.2 kg)", kind: interval, expect: [3.1, 4.2]}
+- {typed: "3.1-4.2 km/h", kind: interval, expect: [3.1, 4.2]}
+- {typed: "3.1 kg - 4.2 kg", kind: interval, expect: [3.1, 4.2]}
+- {typed: "3 in to 4 in", kind: interval, expect: [3, 4]}
+- {typed: "12 cm ± 2 cm", kind: interval, expect: [10, 14]}
+- {typed: "$3.10 - $4.20", kind: interval, expect: [3.1, 4.2]}
+- {typed: "($1,200.50, $1,400.50)", kind: interval, expect: [1200.5, 1400.5]}
+- {typed: "-3.4 to -1.2", kind: interval, expect: [-3.4, -1.2]}
+- {typed: "-3.4--1.2", kind: interval, expect: [-3.4, -1.2]}
+- {typed: "-3.4 - -1.2", kind: interval, expect: [-3.4, -1.2]}
+- {typed: "-3.4-1.2", kind: interval, expect: [-3.4, 1.2]}
+- {typed: "(-3.4,-1.2)", kind: interval, expect: [-3.4, -1.2]}
+- {typed: "[-3.4 -1.2]", kind: interval, expect: [-3.4, -1.2]}
+- {typed: "[1. 2.]", kind: interval, expect: [1, 2]}
+- {typed: "(1,2)", kind: interval, expect: [1, 2]}
+- {typed: "(100,200)", kind: interval, expect: [100, 200]}
+- {typed: "(1/4, 3/4)", kind: interval, expect: [0.25, 0.75]}
+- {typed: "0.5-1.5%", kind: interval, expect: [0.005, 0.015]}
+- {typed: "-3.4 -1.2", kind: interval, expect: "ambiguous"}
+- {typed: "0.48 to 54%", kind: interval, expect: "ambiguous"}
+- {typed: "0.51 ± 3%", kind: interval, expect: "ambiguous"}
+- {typed: "200 ± 3%", kind: interval, expect: "ambiguous"}
+- {typed: "12 cm ± 2 mm", kind: interval, expect: "ambiguous"}
+- {typed: "(90 s, 2 min)", kind: interval, expect: "ambiguous"}
+- {typed: "0.51 ± 2 SE", kind: interval, expect: "ambiguous"}
+- {typed: "0.51 ± -0.03", kind: interval, expect: "ambiguous"}
+- {typed: "(3, 4) million", kind: interval, expect: "ambiguous"}
+- {typed: "3 to 4 million", kind: interval, expect: "ambiguous"}
+- {typed: "not (3, 4)", kind: interval, expect: "ambiguous"}
+- {typed: "(1, 2, 3)", kind: interval, expect: "ambiguous"}
+- {typed: "(1, 2) or (3, 4)", kind: interval, expect: "ambiguous"}
+- {typed: "(1,200, 1,400)", kind: interval, expect: "ambiguous"}
+- {typed: "0.51 ± 0.03 = (0.4, 0.7)", kind: interval, expect: "ambiguous"}
+- {typed: "(0.4, 0.7) = 0.51 ± 0.03", kind: interval, expect: "ambiguous"}
+- {typed: "(0.482, 0.539) = 0.5103 ± 0.0282", kind: interval, expect: [0.4821, 0.5385]}
+- {typed: "2[equation]", kind: number, expect: "unreadable"}
+- {typed: "(0.4, 2[equation])", kind: interval, expect: "unreadable"}
+- {typed: "2[equation]", kind: count, expect: "unreadable"}
+- {typed: "95%: 0.48 to 0.54", kind: interval, expect: [0.48, 0.54]}
+- {typed: "1,234.5", kind: interval, expect: "unreadable"}
+- {typed: "0,51", kind: interval, expect: "unreadable"}
+- {typed: "0.51 - 1.96*0.0144", kind: interval, expect: "unreadable"}
+- {typed: "(0.48, )", kind: interval, expect: "unreadable"}
+- {typed: "(0.48, 0.54", kind: interval, expect: "unreadable"}
+- {typed: "± 0.03", kind: interval, expect: "unreadable"}
+- {typed: "(0.48, inf)", kind: interval, expect: "unreadable"}
 
 # Choices
 - {typed: "b", kind: choice, expect: "B"}
 - {typed: "(B)", kind: choice, expect: "B"}
 - {typed: "B) Fail to reject", kind: choice, expect: "B"}
 - {typed: "fail to reject", kind: choice, expect: "B"}
-- {typed: "A or B", kind: choice, expect: "ambiguous", cause: "two options"}
-- {typed: "E", kind: choice, expect: "unreadable", cause: "no such option"}
+- {typed: "A or B", kind: choice, expect: "ambiguous"}  # two options
+- {typed: "E", kind: choice, expect: "unreadable"}  # no such option
+- {typed: "B.", kind: choice, expect: "B"}
+- {typed: "b)", kind: choice, expect: "B"}
+- {typed: "Option B", kind: choice, expect: "B"}
+- {typed: "Answer: b", kind: choice, expect: "B"}
+- {typed: "**B**", kind: choice, expect: "B"}
+- {typed: "Ｂ", kind: choice, expect: "B"}
+- {typed: "B - fail to reject", kind: choice, expect: "B"}
+- {typed: "B (Fail to reject)", kind: choice, expect: "B"}
+- {typed: "B because p > 0.05", kind: choice, expect: "B"}
+- {typed: "FAIL TO  REJECT.", kind: choice, expect: "B"}
+- {typed: "reject", kind: choice, expect: "A"}
+- {typed: "A) Fail to reject", kind: choice, expect: "ambiguous"}
+- {typed: "A, B", kind: choice, expect: "ambiguous"}
+- {typed: "AB", kind: choice, expect: "ambiguous"}
+- {typed: "A/B", kind: choice, expect: "ambiguous"}
+- {typed: "B because of A or C", kind: choice, expect: "ambiguous"}
+- {typed: "not A", kind: choice, expect: "unreadable"}
+- {typed: "a guess", kind: choice, expect: "unreadable"}
+- {typed: "2", kind: choice, expect: "unreadable"}
+- {typed: "", kind: choice, expect: "unreadable"}
 
 # Other labels
 - {typed: "SE=0.0144", kind: number, expect: 0.0144}
@@ -307,65 +488,6 @@
 - {typed: "5‰", kind: number, expect: "unreadable"}
 - {typed: "zero", kind: number, expect: 0}
 
-# More arithmetic
-- {typed: "√2/2", kind: number, expect: 0.707106781187}
-- {typed: "√(0.25/100)", kind: number, expect: 0.05}
-- {typed: "2√3", kind: number, expect: 3.46410161514}
-- {typed: "sqrt 25", kind: number, expect: 5}
-- {typed: "SQRT(25)", kind: number, expect: 5}
-- {typed: "square root of 25", kind: number, expect: 5}
-- {typed: "2π", kind: number, expect: 6.28318530718}
-- {typed: "6÷4", kind: number, expect: 1.5}
-- {typed: "6×4", kind: number, expect: 24}
-- {typed: "6 x 4", kind: number, expect: 24}
-- {typed: "6x4", kind: number, expect: 24}
-- {typed: "0.5·0.2", kind: number, expect: 0.1}
-- {typed: "5·4·3", kind: number, expect: 60}
-- {typed: "ln(2)", kind: number, expect: 0.69314718056}
-- {typed: "log10(1000)", kind: number, expect: 3}
-- {typed: "log(8)/log(2)", kind: number, expect: 3}
-- {typed: "np.log(2)", kind: number, expect: 0.69314718056}
-- {typed: "math.sqrt(2)", kind: number, expect: 1.41421356237}
-- {typed: "exp(-2)", kind: number, expect: 0.135335283237}
-- {typed: "3e^-3", kind: number, expect: 0.149361205104}
-- {typed: "2^-1", kind: number, expect: 0.5}
-- {typed: "3 + -2", kind: number, expect: 1}
-- {typed: "1 - 5%", kind: number, expect: 0.95}
-- {typed: "5%/20%", kind: number, expect: 0.25}
-- {typed: "33 1/3%", kind: number, expect: 0.333333333333}
-- {typed: "-1 1/2", kind: number, expect: -1.5}
-- {typed: "-1½", kind: number, expect: -1.5}
-- {typed: "1/½", kind: number, expect: 2}
-- {typed: "5P2", kind: number, expect: 20}
-- {typed: "5 nCr 2", kind: number, expect: 10}
-- {typed: "⁵C₂", kind: number, expect: 10}
-- {typed: "COMBIN(5;2)", kind: number, expect: 10}
-- {typed: "C(1000,998)", kind: number, expect: 499500}
-- {typed: "[1-(1/2)]*4", kind: number, expect: 2}
-- {typed: "(1/2)(3)", kind: number, expect: 1.5}
-- {typed: "1/2(1)", kind: number, expect: 0.5}
-- {typed: "1/2*3", kind: number, expect: 1.5}
-- {typed: "1,5*2", kind: number, expect: 3}
-- {typed: "1.2 e-3", kind: number, expect: 0.0012}
-- {typed: "1'234.5", kind: number, expect: 1234.5}
-- {typed: "1 234,5", kind: number, expect: 1234.5}
-- {typed: "25,98,960", kind: number, expect: 2598960}
-- {typed: "٠٫٢٥", kind: number, expect: 0.25}
-- {typed: "array([0.25])", kind: number, expect: 0.25}
-- {typed: "array(0.25, dtype=float32)", kind: number, expect: 0.25}
-- {typed: "(0.25,)", kind: number, expect: 0.25}
-- {typed: "Fraction(1, 4)", kind: number, expect: 0.25}
-- {typed: "Decimal('0.25')", kind: number, expect: 0.25}
-- {typed: "$\\frac{1}{\\sqrt{4}}$", kind: number, expect: 0.5}
-- {typed: "\\frac{\\frac{1}{2}}{\\frac{1}{4}}", kind: number, expect: 2}
-- {typed: "\\dfrac12", kind: number, expect: 0.5}
-- {typed: "1\\frac{1}{2}", kind: number, expect: 1.5}
-- {typed: "\\binom{5}{2}0.5^{5}", kind: number, expect: 0.3125}
-- {typed: "1.2\\times10^{-3}", kind: number, expect: 0.0012}
-- {typed: "\\left(\\frac{1}{2}\\right)^2", kind: number, expect: 0.25}
-- {typed: "25\\%", kind: number, expect: 0.25}
-- {typed: "12\\,\\text{cm}", kind: number, expect: 12}
-
 # Arithmetic with two readings, or none
 - {typed: "1/2(3)", kind: number, expect: "ambiguous"}
 - {typed: "1/2sqrt(2)", kind: number, expect: "ambiguous"}
@@ -399,7 +521,7 @@
 - {typed: "0e999", kind: number, expect: "unreadable"}
 - {typed: "__import__('os')", kind: number, expect: "unreadable"}
 
-# More probabilities
+# Probabilities
 - {typed: "150%", kind: probability, expect: 1.5}
 - {typed: "7/6", kind: probability, expect: 1.16666666667}
 - {typed: "-0.2", kind: probability, expect: -0.2}
@@ -413,7 +535,7 @@
 - {typed: "one in six", kind: probability, expect: "unreadable"}
 - {typed: "1.2", kind: probability, expect: "ambiguous"}
 
-# More counts
+# Counts
 - {typed: "384.16", kind: count, expect: 384.16}
 - {typed: "384.16 ≈ 385", kind: count, expect: 385}
 - {typed: "n = 384.146 -> 385", kind: count, expect: 385}
@@ -429,129 +551,6 @@
 - {typed: "0.07*100", kind: count, expect: 7}
 - {typed: "1e3", kind: count, expect: 1000}
 - {typed: "C(52,5)", kind: count, expect: 2598960}
-
-# More intervals
-- {typed: "95% CI: (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "95% CI (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "95% CI [0.48, 0.54]", kind: interval, expect: [0.48, 0.54]}
-- {typed: "CI = 0.48 to 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "CI95 = (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "The 95% confidence interval is (0.48, 0.54).", kind: interval, expect: [0.48, 0.54]}
-- {typed: "We are 95% confident that p is between 0.48 and 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(0.48, 0.54) with 95% confidence", kind: interval, expect: [0.48, 0.54]}
-- {typed: "between 0.48 and 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "from 48% to 54%", kind: interval, expect: [0.48, 0.54]}
-- {typed: "p ∈ [0.48, 0.54]", kind: interval, expect: [0.48, 0.54]}
-- {typed: "lower = 0.48, upper = 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.48, 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.48,0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.48 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.48 – 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.48..0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(0.48, 0.54]", kind: interval, expect: [0.48, 0.54]}
-- {typed: "]0,48 ; 0,54[", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(0,48, 0,54)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(0,48,0,54)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "{0.48, 0.54}", kind: interval, expect: [0.48, 0.54]}
-- {typed: "<0.48, 0.54>", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.48 <= p <= 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.54 > p > 0.48", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.48 ≤ μ1 - μ2 ≤ 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "48-54%", kind: interval, expect: [0.48, 0.54]}
-- {typed: "48%-54%", kind: interval, expect: [0.48, 0.54]}
-- {typed: "48 to 54 percent", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(48, 54)%", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(51 ± 3)%", kind: interval, expect: [0.48, 0.54]}
-- {typed: "51 ± 3%", kind: interval, expect: [0.48, 0.54]}
-- {typed: "51% ± 3 percentage points", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.51+-0.03", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.51 + - 0.03", kind: interval, expect: [0.48, 0.54]}
-- {typed: "$0.51 \\pm 0.03$", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.51 plus or minus 0.03", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(0.51 ± 0.03)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.51 (± 0.03)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.51 ± 2*0.015", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.51 ± 2(0.015)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.51 ± 2 (0.015)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(0.51 - 2*0.015, 0.51 + 2*0.015)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(0.51-0.03, 0.51+0.03)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.51 ± 0.03 = (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.51 ± 0.03 (0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "p ± z*SE = 0.51 ± 2*0.015 = 0.51 ± 0.03", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(0.48, 0.54) or 0.51 ± 0.03", kind: interval, expect: [0.48, 0.54]}
-- {typed: "(np.float64(0.48), np.float64(0.54))", kind: interval, expect: [0.48, 0.54]}
-- {typed: "array([0.48, 0.54])", kind: interval, expect: [0.48, 0.54]}
-- {typed: "[0.48 0.54]", kind: interval, expect: [0.48, 0.54]}
-- {typed: "[4.8e-01 5.4e-01]", kind: interval, expect: [0.48, 0.54]}
-- {typed: "c(0.48, 0.54)", kind: interval, expect: [0.48, 0.54]}
-- {typed: "[1] 0.48 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "ConfidenceInterval(low=np.float64(0.48), high=np.float64(0.54))", kind: interval, expect: [0.48, 0.54]}
-- {typed: "4.8e-1-5.4e-1", kind: interval, expect: [0.48, 0.54]}
-- {typed: "0.51 ± 1.96*0.0144", kind: interval, expect: [0.481776, 0.538224]}
-- {typed: "(3.1, 4.2) kg", kind: interval, expect: [3.1, 4.2]}
-- {typed: "(3.1 kg, 4.2 kg)", kind: interval, expect: [3.1, 4.2]}
-- {typed: "3.1-4.2 km/h", kind: interval, expect: [3.1, 4.2]}
-- {typed: "3.1 kg - 4.2 kg", kind: interval, expect: [3.1, 4.2]}
-- {typed: "3 in to 4 in", kind: interval, expect: [3, 4]}
-- {typed: "12 cm ± 2 cm", kind: interval, expect: [10, 14]}
-- {typed: "$3.10 - $4.20", kind: interval, expect: [3.1, 4.2]}
-- {typed: "($1,200.50, $1,400.50)", kind: interval, expect: [1200.5, 1400.5]}
-- {typed: "-3.4 to -1.2", kind: interval, expect: [-3.4, -1.2]}
-- {typed: "-3.4--1.2", kind: interval, expect: [-3.4, -1.2]}
-- {typed: "-3.4 - -1.2", kind: interval, expect: [-3.4, -1.2]}
-- {typed: "-3.4-1.2", kind: interval, expect: [-3.4, 1.2]}
-- {typed: "(-3.4,-1.2)", kind: interval, expect: [-3.4, -1.2]}
-- {typed: "[-3.4 -1.2]", kind: interval, expect: [-3.4, -1.2]}
-- {typed: "[1. 2.]", kind: interval, expect: [1, 2]}
-- {typed: "(1,2)", kind: interval, expect: [1, 2]}
-- {typed: "(100,200)", kind: interval, expect: [100, 200]}
-- {typed: "(1/4, 3/4)", kind: interval, expect: [0.25, 0.75]}
-- {typed: "0.5-1.5%", kind: interval, expect: [0.005, 0.015]}
-- {typed: "-3.4 -1.2", kind: interval, expect: "ambiguous"}
-- {typed: "0.48 to 54%", kind: interval, expect: "ambiguous"}
-- {typed: "0.51 ± 3%", kind: interval, expect: "ambiguous"}
-- {typed: "200 ± 3%", kind: interval, expect: "ambiguous"}
-- {typed: "12 cm ± 2 mm", kind: interval, expect: "ambiguous"}
-- {typed: "(90 s, 2 min)", kind: interval, expect: "ambiguous"}
-- {typed: "0.51 ± 2 SE", kind: interval, expect: "ambiguous"}
-- {typed: "0.51 ± -0.03", kind: interval, expect: "ambiguous"}
-- {typed: "(3, 4) million", kind: interval, expect: "ambiguous"}
-- {typed: "3 to 4 million", kind: interval, expect: "ambiguous"}
-- {typed: "not (3, 4)", kind: interval, expect: "ambiguous"}
-- {typed: "(1, 2, 3)", kind: interval, expect: "ambiguous"}
-- {typed: "(1, 2) or (3, 4)", kind: interval, expect: "ambiguous"}
-- {typed: "(1,200, 1,400)", kind: interval, expect: "ambiguous"}
-- {typed: "0.51 ± 0.03 = (0.4, 0.7)", kind: interval, expect: "ambiguous"}
-- {typed: "95%: 0.48 to 0.54", kind: interval, expect: [0.48, 0.54]}
-- {typed: "1,234.5", kind: interval, expect: "unreadable"}
-- {typed: "0,51", kind: interval, expect: "unreadable"}
-- {typed: "0.51 - 1.96*0.0144", kind: interval, expect: "unreadable"}
-- {typed: "(0.48, )", kind: interval, expect: "unreadable"}
-- {typed: "(0.48, 0.54", kind: interval, expect: "unreadable"}
-- {typed: "± 0.03", kind: interval, expect: "unreadable"}
-- {typed: "(0.48, inf)", kind: interval, expect: "unreadable"}
-
-# More choices
-- {typed: "B.", kind: choice, expect: "B"}
-- {typed: "b)", kind: choice, expect: "B"}
-- {typed: "Option B", kind: choice, expect: "B"}
-- {typed: "Answer: b", kind: choice, expect: "B"}
-- {typed: "**B**", kind: choice, expect: "B"}
-- {typed: "Ｂ", kind: choice, expect: "B"}
-- {typed: "B - fail to reject", kind: choice, expect: "B"}
-- {typed: "B (Fail to reject)", kind: choice, expect: "B"}
-- {typed: "B because p > 0.05", kind: choice, expect: "B"}
-- {typed: "FAIL TO  REJECT.", kind: choice, expect: "B"}
-- {typed: "reject", kind: choice, expect: "A"}
-- {typed: "A) Fail to reject", kind: choice, expect: "ambiguous"}
-- {typed: "A, B", kind: choice, expect: "ambiguous"}
-- {typed: "AB", kind: choice, expect: "ambiguous"}
-- {typed: "A/B", kind: choice, expect: "ambiguous"}
-- {typed: "B because of A or C", kind: choice, expect: "ambiguous"}
-- {typed: "not A", kind: choice, expect: "unreadable"}
-- {typed: "a guess", kind: choice, expect: "unreadable"}
-- {typed: "2", kind: choice, expect: "unreadable"}
-- {typed: "", kind: choice, expect: "unreadable"}
 
 # Several options
 - {typed: "A, C", kind: multi, expect: "A, C"}

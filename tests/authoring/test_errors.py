@@ -28,6 +28,7 @@ DOCS = Path(__file__).parents[2] / "docs"
         (PART + "    answer: 2 +", 5, "not a formula"),
         (PART + "    answer: 1,000", 5, "comma"),
         (PART + "    answer: sqrt(-1)", 5, "root"),
+        (PART + "    kind: count\n    unit: percent\n    answer: 7", 6, "not a count"),
         (PART + "    answer: inf", 5, "finite"),
         (PART + "    kind: probability\n    answer: 7", 6, "between 0 and 1"),
         (PART + "    answer: bootstrap([1, 2, 4], mean, 100).se * 2", 5, "part of its own"),

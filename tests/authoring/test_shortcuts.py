@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from classes import CORE, Course, quiz_of
+from benchmarks.classes import CORE
+from classes import Course, quiz_of
 from statquiz.authoring import spans
 from statquiz.authoring.draw import Draw
 from statquiz.authoring.functions import available

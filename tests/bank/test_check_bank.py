@@ -5,7 +5,6 @@ import pytest
 import statquiz
 from docs.gallery import PAGE, gallery
 from statquiz.authoring.library import BANK, Library
-from statquiz.checks.survey import FEWEST_VARIANTS
 
 SYLLABUS = """
 set-operations sample-space sigma-field axioms countable-additivity equally-likely addition-rule
@@ -26,7 +25,7 @@ residuals variance-split bootstrap-regression
 
 @pytest.mark.parametrize("id", Library(BANK).paths)
 def test_the_exercise_has_no_fault_and_is_proven(id):
-    (checked,) = statquiz.check(id, variants=FEWEST_VARIANTS - 10, course=BANK)
+    (checked,) = statquiz.check(id, course=BANK)
     assert [str(finding) for finding in checked.findings] == []
     assert Library(BANK).files(id).solution
 

@@ -1,3 +1,4 @@
+import re
 import shlex
 import subprocess
 import sys
@@ -135,3 +136,15 @@ def test_the_program_itself_prints_nothing_but_its_report(course):
     done = subprocess.run(command, capture_output=True, timeout=120)
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"3 graded" in done.stdout
+
+
+@pytest.mark.parametrize("command", ["--help", "list"])
+def test_quick_commands_import_nothing_slow(command):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "statquiz", command],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert "statquiz.cli" in done.stderr
+    assert not re.search(r"\| +(scipy|pandas|otter|typst|flask)\b", done.stderr)

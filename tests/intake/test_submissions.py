@@ -1,5 +1,4 @@
 import io
-import zipfile
 from datetime import datetime, timezone
 
 import openpyxl
@@ -7,6 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from classes import zipped
+from statquiz.answers.typed import Unreadable, read_number
 from statquiz.errors import InputError
 from statquiz.intake import files
 from statquiz.intake.submissions import collect
@@ -22,13 +23,6 @@ PDF = b"%PDF-1.7\n"
 
 def sheet(code, answer="1"):
     return f"paper: {code}\n# 1a  Find it.\n1a: {answer}\n"
-
-
-def zipped(entries):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in entries.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 @pytest.fixture(scope="module")
@@ -65,9 +59,10 @@ WORD = (
         "{\\rtf1\\ansi{\\fonttbl\\f0 Helvetica;}{\\*\\x;}\n\\f0 paper: " + A + "\\\n"
         "1a: 5 \\'b1 {\\strike 9}10\\super \\uc1\\u45?3}",
         zipped({"[Content_Types].xml": "", "word/document.xml": WORD}),
+        zipped({"[Content_Types].xml": "", "word/document.xml": WORD, "word/xl/workbook.xml": ""}),
         zipped({"a/b.zip": zipped({"c\\my answers": sheet(A.lower(), "5 ± 10^-3")})}),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_however_a_sheet_is_saved(take, content):
     intake = take({"any name": content})
@@ -184,7 +179,7 @@ def test_a_groups_sheet_counts_for_the_owner_of_the_paper(take):
 
 @pytest.mark.parametrize(
     ("name", "text"),
-    [("417.txt", "1a: 1"), ("ZB@example.edu/a", "1a: 1"), ("a", "student: 00417\n1a: 1")],
+    [("00417.txt", "1a: 1"), ("ZB@example.edu/a", "1a: 1"), ("a", "student: 00417\n1a: 1")],
 )
 def test_without_a_code_a_typed_id_or_a_name_serves(take, name, text):
     assert marked(take({name: text})) == {"00417": "1"}
@@ -253,7 +248,8 @@ def test_microsoft_forms_numbers_responses_and_not_students(take):
     intake = take({"f.xlsx": data.getvalue()})
     (work,) = intake.work
     assert (work.student, work.time, work.answers["1a"]) == (ZOE, when, "A;C")
-    assert work.answers["1b"].startswith("[date")
+    with pytest.raises(Unreadable, match="This is a date"):
+        read_number(work.answers["1b"])
     assert fates(intake) == ["marked", "review"]
 
 

@@ -4,17 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from classes import BOXES, Course
+from classes import Course
 from statquiz.errors import LedgerError
 from statquiz.ledger import Ledger, Record
 from statquiz.papers.blueprint import Seat
-
-
-@pytest.fixture
-def course(tmp_path):
-    made = Course.make(tmp_path, exercises={"boxes": BOXES})
-    made.build()
-    return made
 
 
 def test_papers_come_back_exactly_as_they_were_drawn(tmp_path):

@@ -1,6 +1,5 @@
 """The real `run_autograder` and the real `otter run`, beside `grade`."""
 
-import io
 import json
 import subprocess
 import sys
@@ -10,7 +9,8 @@ from pathlib import Path
 import pytest
 
 import statquiz
-from classes import BOOT_SE, BOXES, SPREAD, Course, cells, edit, notebook, put, quiz_of, sheet
+from benchmarks.classes import notebook
+from classes import BOOT_SE, BOXES, SPREAD, Course, cells, edit, put, quiz_of, sheet, zipped
 from statquiz.errors import InputError
 from statquiz.platforms.otter.layout import BUNDLE
 
@@ -85,13 +85,6 @@ def test_the_otter_zip_runs_as_otter_grade_lays_it_out(course, tmp_path, isolati
     assert sum(test["score"] for test in results["tests"]) == 4
 
 
-def zipped(name, content):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr(name, content)
-    return data.getvalue()
-
-
 @pytest.mark.parametrize(
     "files",
     [
@@ -103,7 +96,7 @@ def zipped(name, content):
         lambda code: {"a.ipynb": notebook(["%matplotlib inline", *code], "conda-env-stats")},
         lambda code: {"a.ipynb": "\ufeff" + notebook(code)},
         lambda code: {"a.py": "\n".join([*code, "# café"]).encode("cp1252")},
-        lambda code: {"a.zip": zipped("week 1/a.ipynb", notebook(code))},
+        lambda code: {"a.zip": zipped({"week 1/a.ipynb": notebook(code)})},
     ],
     ids=["loop", "syntax", "hog", "input", "open", "magic", "BOM", "cp1252", "zip"],
 )

@@ -11,11 +11,6 @@ from statquiz.sandbox.isolation import another_user
 SYSTEM_PYTHON = Path("/usr/bin/python3")
 
 
-@pytest.fixture(scope="session")
-def bubblewrap(isolation):
-    return isolation
-
-
 @pytest.fixture
 def private():
     """A folder that anyone could reach, as Gradescope's source folder is."""
@@ -29,7 +24,7 @@ def private():
 @pytest.fixture(params=["bubblewrap", "another user"])
 def isolated(request, private):
     if request.param == "bubblewrap":
-        return request.getfixturevalue("bubblewrap")
+        return request.getfixturevalue("isolation")
     if os.geteuid() != 0 or not SYSTEM_PYTHON.exists():
         pytest.skip("only root can become another user, who needs the system's Python")
     # The Python that runs the tests may lie in root's own folder.

@@ -1,9 +1,10 @@
-"""What a student's code cannot do. Each attempt is also seen to work where nothing stops it."""
+"""What a student's code cannot do. `freely` shows that an attempt works where nothing stops it."""
 
 import re
 import socket
 import subprocess
 import sys
+import sysconfig
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -50,6 +51,13 @@ def test_it_cannot_import_the_marker_or_read_its_environment(isolated, monkeypat
     assert "KeyError" in refused(isolated, "import os; os.environ['COURSE_SECRET']")
 
 
+def test_it_cannot_read_the_installed_solutions(isolation):
+    solution = next(Path(sysconfig.get_path("purelib"), "statquiz").rglob("poll-interval.py"))
+    code = f"open({str(solution)!r}).read()"
+    assert refused(isolation, code).startswith("FileNotFoundError")
+    freely(code)
+
+
 def test_it_has_no_network(isolated):
     with socket.create_server(("127.0.0.1", 0)) as server:
         code = f"import socket; socket.socket().connect({server.getsockname()!r})"
@@ -80,11 +88,11 @@ def test_nothing_is_left_running(isolated):
     )
     seen = []
     with ThreadPoolExecutor() as pool:
-        running = pool.submit(run_in, isolated, Job((code,), limits=Limits(total_seconds=3)))
+        running = pool.submit(run_in, isolated, Job((code,), limits=Limits(total_seconds=8)))
         while not (seen or running.done()):
             seen = named(name)
             time.sleep(0.05)
-        with pytest.raises(NotRun, match="did not finish in 3 seconds"):
+        with pytest.raises(NotRun, match="did not finish in 8 seconds"):
             running.result()
     assert seen
     assert not named(name)
@@ -110,8 +118,8 @@ def test_runs_share_no_files(isolated):
 
 
 @pytest.mark.parametrize("noise", ["b'\\xff\\n'", "b'{\"score\": 9}\\n'", "b'[' * 3_000_000"])
-def test_noise_in_place_of_the_reply_costs_only_its_statement(bubblewrap, noise):
-    assert refused(bubblewrap, f"import os; os.write(3, {noise})") == "It stopped Python."
+def test_noise_in_place_of_the_reply_costs_only_its_statement(isolation, noise):
+    assert refused(isolation, f"import os; os.write(3, {noise})") == "It stopped Python."
 
 
 def test_without_isolation_code_runs_only_if_trusted(no_isolation, tmp_path):

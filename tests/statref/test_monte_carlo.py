@@ -23,6 +23,9 @@ def test_exact_regions(case):
     assert ends(simulated_count(p, reps)) == case["counts"]
     assert ends(simulated_probability(p, reps)) == [count / reps for count in case["counts"]]
     assert ends(simulated_p_value(p, reps)) == approx(case["accept"], rel=1e-9)
+    count, law = simulated_count(p, reps), stats.binom(reps, p)
+    rejected = law.cdf(count.low - 1) + law.sf(count.high)
+    assert rejected == approx(case["false_reject_of_counts"], rel=1e-2)
 
 
 @given(st.integers(0, 1000), st.integers(1, 10**6))

@@ -55,6 +55,10 @@ def test_every_topic_is_exported_once_and_hides_no_module():
     assert all(getattr(statref, name).__doc__ for name in statref.__all__)
 
 
+def test_every_function_with_conventions_is_listed_here():
+    assert set(SENSITIVE) == set(filter(declared, statref.__all__))
+
+
 def test_import_leaves_scipy_alone():
     code = "import statref, sys; sys.exit('scipy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

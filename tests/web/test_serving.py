@@ -12,7 +12,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from accessibility import violations
-from benchmarks.load import rush
+from benchmarks.load import links, receipt_at
 from benchmarks.sites import running
 from classes import BOOT_SE, BOXES, SPREAD, Course, put, quiz_of, rows, sheet
 from statquiz.ledger.classbook import INSTRUCTOR, Classbook
@@ -207,13 +207,43 @@ def test_a_student_goes_from_link_to_receipt_to_feedback(tmp_path, browser, scri
         if scripts:
             assert found + violations(page) == []
             assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    course.grade([])
     assert course.scores()["002"] == 3
 
 
 def test_every_receipt_survives_a_kill(tmp_path):
-    found = rush(tmp_path, 30, 2, kill=True)
-    assert found["lost"] == 0
-    assert 0 < found["receipts"] <= found["graded"] < 30
+    course = Course.make(tmp_path, exercises={"boxes": BOXES}, students=30)
+    course.build()
+    with running("serve", course.out, "--port", 0) as (server, _), ThreadPoolExecutor(8) as pool:
+        urls, receipts = links(course.out), []
+        for receipt in pool.map(receipt_at, urls[:-1], course.key().values()):
+            receipts.append(receipt)
+            if len(receipts) == 10:
+                server.kill()
+    with running("serve", course.out, "--port", 0):
+        *again, unsent = map(receipt_at, links(course.out))
+    assert all(receipts[:10]) and not unsent
+    assert all(now == before for now, before in zip(again, receipts, strict=True) if before)
+    assert sum(each.score == 3 for each in course.grade([]).grades) == sum(map(bool, again))
+
+
+def test_the_report_so_far_changes_no_result(site):
+    site.course.grade(site.course.hand_in({"001": {"1a": "5"}}), gradebook="canvas")
+    before = {path: path.read_bytes() for path in site.course.results.rglob("*.*")}
+    site.submit("002", site.course.key()["002"])
+    response = site.app.test_client().post(f"/i/{site.secrets[INSTRUCTOR]}/report")
+    assert {path: path.read_bytes() for path in site.course.results.rglob("*.*")} == before
+    site.course.grade([])
+    assert response.text == (site.course.results / "report.html").read_text("utf-8")
+
+
+def test_removing_the_only_file_of_a_folder_ends_its_conflict(site):
+    site.submit("001", site.course.key()["001"])
+    site.course.grade(site.course.hand_in({"001": {"1a": "5"}}))
+    assert site.course.scores()["001"] == "review"
+    (site.course.submissions / "001.txt").unlink()
+    site.course.grade()
+    assert site.course.scores()["001"] == 3
 
 
 def test_a_port_in_use_is_a_plain_message(site):

@@ -9,7 +9,9 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from classes import BOOT_SE, BOXES, SPREAD, Course, cells, notebook, put, quiz_of, rows
+from benchmarks.classes import notebook
+from classes import BOOT_SE, BOXES, SPREAD, Course, cells, put, quiz_of, rows
+from statquiz.ledger import Ledger
 
 OWN = {"boxes": BOXES, "spread": SPREAD}
 
@@ -78,7 +80,7 @@ def test_the_issued_notebook_is_marked_and_never_overwritten_once_filled(tmp_pat
     [
         (BOOT_SE, "correct", ""),
         (
-            "lambda d, r: __import__('numpy').random.choice(d, (r, len(d))).mean(1).std()",
+            "lambda d, r: np.random.choice(d, (r, len(d))).mean(1).std()",
             "correct",
             "",
         ),
@@ -135,3 +137,61 @@ def test_a_notebook_is_no_blank_sheet_to_another_grading(tmp_path, isolation, ea
     for submissions in order:
         course.grade(submissions)
     assert course.scores() == {"001": 3}
+
+
+@pytest.fixture
+def coded(tmp_path):
+    course = Course.make(tmp_path, exercises=OWN, students=1)
+    course.build(formats="notebook")
+    return course
+
+
+def test_an_untouched_notebook_is_a_blank_sheet(coded, isolation):
+    coded.grade(coded.hand_in({"001": {"1a": coded.key()["001"]["1a"]}}))
+    coded.grade(coded.page("001").with_name("quiz.ipynb"))
+    assert coded.scores() == {"001": 2}
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("assert len(data) > 50, data", "AssertionError in `assert len(data) > 50, data`."),
+        ("return {}[int(data[0])]", "KeyError in `return {}[int(data[0])]`."),
+        ("raise type(f'E{data[0]}', (ValueError,), {})", "ValueError in `raise type("),
+        ("return eval(f'x{data[0]}')", "NameError in `return eval("),
+        ("return stats.sem(data)", "NameError: `stats` is not there"),
+    ],
+)
+def test_a_failure_tells_the_line_and_no_unseen_input(coded, isolation, body, words):
+    coded.grade(coded.hand_in({"001": {"2a": f"```\ndef boot_se(data, reps):\n    {body}\n```"}}))
+    with Ledger(coded.out) as ledger:
+        first = ledger.paper(ledger.first_code).questions[1].values["unseen"][0]
+    feedback = rows(coded.results / "parts.csv")[-1]["feedback"]
+    assert words in feedback
+    assert str(first) not in feedback.replace(body, "")
+
+
+def test_a_function_in_a_response_table_keeps_its_lines(coded, isolation):
+    total = coded.key()["001"]["1a"]
+    coded.grade(put(coded.folder / "form.csv", f'id,1a,2a\n001,"{total}\n(boxes)","{BOOT_SE}"\n'))
+    assert coded.scores() == {"001": 3}
+
+
+def test_a_script_fills_the_blanks_of_the_sheet_beside_it(course, isolation, monkeypatch):
+    code, key = course.codes()["001"], course.key()["001"]
+    course.hand_in({"001": {"1a": key["1a"]}})
+    put(course.submissions / "work.py", "\n".join(cells(code, key | {"1a": "5"})))
+    assert "no 1b, so the code's answer counts" in course.grade().review[0].cause
+    assert course.scores()["001"] == 3
+    monkeypatch.setenv("PATH", os.devnull)
+    assert "no 1b, and the code beside it was not run" in course.grade().review[0].cause
+    assert course.scores()["001"] == 2
+
+
+def test_code_that_cannot_be_run_can_be_marked_by_hand(coded, monkeypatch):
+    monkeypatch.setenv("PATH", os.devnull)
+    coded.hand_in({"001": coded.key()["001"] | {"2a": f"```\n{BOOT_SE}```"}})
+    for row, score in (("001,1b,0", "review"), ("*,2a,0.5", "review"), ("001,2a,0.5", 3.5)):
+        put(coded.out / "private" / "overrides.csv", f"student,label,score\n{row}\n")
+        coded.grade()
+        assert coded.scores() == {"001": score}

@@ -1,4 +1,6 @@
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from hypothesis import given
@@ -6,7 +8,7 @@ from hypothesis import strategies as st
 
 import statquiz
 from classes import BOXES, Course, edit, put, rows, sheet
-from statquiz.errors import InputError
+from statquiz.errors import InputError, LedgerError
 from statquiz.workflows.folders import file_name
 
 FULL = {"001": 3, "002": 3, "003": 3}
@@ -163,3 +165,64 @@ def test_grading_a_mended_copy_of_the_download_clears_its_review(course):
     stray.unlink()
     graded = course.grade()
     assert (graded.review, len(graded.files)) == ((), 3)
+
+
+def test_sheets_saved_over_one_another_all_count(course):
+    codes, key = course.codes(), course.key()
+    for student in codes:
+        course.grade(put(course.folder / "answers.txt", sheet(codes[student], key[student])))
+    assert course.scores() == FULL
+    assert [row["fate"] for row in rows(course.results / "files.csv")] == ["marked"] * 3
+
+
+def test_a_sheet_whose_code_is_put_right_counts_once(course):
+    codes, key = course.codes(), course.key()
+    for student in ("001", "002"):
+        course.grade(put(course.folder / "answers.txt", sheet(codes[student], key["002"])))
+    assert course.scores() == {"001": "missing", "002": 3, "003": "missing"}
+
+
+def test_displaced_work_counts_again_once_the_later_file_is_gone(course):
+    course.grade(course.hand_in())
+    picture = put(course.folder / "late" / "001.pdf", "%PDF-1.7")
+    course.grade(picture.parent)
+    assert course.scores() == FULL | {"001": "review"}
+    picture.unlink()
+    assert course.grade(picture.parent).review == ()
+    assert course.scores() == FULL
+
+
+def test_a_folder_whose_sheets_were_all_moved_away_is_refused(course):
+    course.grade((course.hand_in() / "003.txt").rename(course.folder / "early.txt"))
+    course.grade()
+    course.submissions.rename(course.folder / "moved")
+    course.submissions.mkdir()
+    with pytest.raises(InputError, match="nothing to grade"):
+        course.grade()
+    assert [each.score for each in statquiz.grade(course.out).grades] == [3, 3, 3]
+
+
+def test_a_sheet_of_nobodys_stays_in_review_when_another_comes_again(course):
+    folder = course.hand_in({"001": course.key()["001"]})
+    put(folder / "who.txt", "1a: 5")
+    course.grade()
+    (review,) = course.grade(shutil.copy(folder / "001.txt", course.folder / "again.txt")).review
+    assert review.source.endswith("who.txt")
+
+
+def test_a_running_number_is_no_id(course):
+    put(course.submissions / "1.txt", "1a: 5")
+    put(course.submissions / "002.txt", "1a: 5")
+    put(course.submissions / "other.txt", "student: 3\n1a: 5")
+    (review,) = course.grade().review
+    assert review.source.endswith("1.txt")
+    assert course.scores() == {"001": "missing", "002": 0, "003": 0}
+
+
+def test_a_damaged_paper_in_the_ledger_is_a_plain_refusal(course):
+    course.hand_in()
+    with closing(sqlite3.connect(course.out / "private" / "ledger.sqlite")) as sql, sql:
+        sql.execute("UPDATE papers SET body = x'00' WHERE student = '002'")
+    with pytest.raises(LedgerError, match="damaged"):
+        course.grade()
+    assert not (course.results / "grades.csv").exists()

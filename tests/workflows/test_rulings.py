@@ -2,6 +2,7 @@
 
 import pytest
 
+import statquiz
 from classes import BOXES, Course, put, quiz_of, rows, sheet
 from statquiz.errors import InputError
 
@@ -161,3 +162,32 @@ def test_a_gradebook_has_only_what_its_system_takes(tmp_path, system, expected):
 def test_blackboard_needs_usernames(course):
     with pytest.raises(InputError, match="second `--roster`"):
         course.grade(course.hand_in(), gradebook="blackboard")
+
+
+def test_marks_for_an_old_paper_do_not_pass_to_its_make_up(course):
+    rule(course, "student,label,score\n*,1b,full\n002,1a,0\ns001@example.edu,1a,0\n")
+    codes = course.codes()
+    with pytest.raises(InputError, match="old paper") as refusal:
+        course.build(reissue="001")
+    assert (refusal.value.place.line, course.codes()) == (4, codes)
+    assert course.build(reissue="003").added == 1
+
+
+def test_a_student_who_is_marked_in_part_by_hand_is_in_review(course):
+    rule(course, "student,label,score\n002,1a,1\n")
+    course.grade(course.hand_in({"001": {"1a": "5"}}))
+    assert course.scores() == {"001": 0, "002": "review", "003": "missing"}
+
+
+def test_an_override_makes_stale_only_the_exports_that_carry_it(course):
+    statquiz.export("moodle", course.out, out=course.folder / "quiz.xml")
+    statquiz.export("gradescope", course.out, out=course.folder / "quiz.zip")
+    rule(course, "student,label,score\n002,1a,1\n")
+    assert [each.target for each in course.build().stale] == ["gradescope"]
+
+
+def test_no_export_goes_among_the_papers_even_through_a_link(course):
+    papers = course.out / "papers"
+    papers.symlink_to(papers.rename(course.folder / "www"))
+    with pytest.raises(InputError, match="what students get"):
+        statquiz.export("moodle", course.out, out=papers / "quiz.xml")

@@ -32,7 +32,6 @@ def test_a_neighbours_numbers_are_rarely_correct(course):
         for row in rows(course.results / "parts.csv")
         if re.search(r"\d", row["typed"])
     ]
-    print(f"{verdicts.count('correct')} of {len(verdicts)} copied numbers were correct")
     assert len(verdicts) >= 4 * len(IDS)
     assert verdicts.count("correct") < len(verdicts) / 10
 

@@ -23,7 +23,7 @@ POLL_SE = s.proportion_se(618 / 1211, 1211, proportion_divisor="n-1")
 
 def flippers(species):
     data = column(PENGUINS, "flipper_length_mm", species=species)
-    return s.z_interval(s.mean(data), s.mean_se(s.sd(data), len(data)), 0.95)
+    return s.z_interval(s.mean(data), s.mean_se(s.sd(data), len(data)), 0.95, lookup="table")
 
 
 def chance(event):
@@ -100,8 +100,8 @@ CASES = {
     ),
     "standard errors of means": ([s.mean_se(1, 100), s.mean_se(10, 100)], [0.1, 1]),
     "the 95% cutoff": (s.normal_quantile(0.975), 1.959963985),
-    "a poll": ([s.sd([1] * 618 + [0] * 593), POLL_SE], [0.5001000726, 0.01437092908]),
-    "its interval": (s.z_interval(0.51, POLL_SE, 0.95, z95="2"), [0.4812581418, 0.5387418582]),
+    "a poll": ([s.sd([1] * 618 + [0] * 593), POLL_SE], [0.5000999689, 0.01437092609]),
+    "its interval": (s.z_interval(0.51, POLL_SE, 0.95, z95="2"), [0.4812581478, 0.5387418522]),
     "one, two and three SDs": (
         2 * s.normal_cdf([1, 2, 3]) - 1,
         [0.6826894921, 0.9544997361, 0.9973002039],
@@ -196,4 +196,5 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_the_figure_is_reproduced(name):
     found, expected = CASES[name]
-    assert np.ravel(found) == pytest.approx(np.ravel(expected), rel=1e-6)
+    slack = 1e-6 if name == "a mean of five waits" else 1e-8  # That one is a limit.
+    assert np.ravel(found) == pytest.approx(np.ravel(expected), rel=slack)
