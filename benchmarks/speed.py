@@ -29,6 +29,8 @@ from statquiz.render.sheet import write_sheet
 
 #: R/exams 2.4-2 on four like exercises, for a run that does not time it.
 REXAMS_SECONDS_PER_VARIANT = 0.036
+#: A figure is the median of so many runs, where they are short enough.
+RUNS = 5
 _OTTER = str(Path(sys.executable).with_name("otter"))
 _STATQUIZ = (sys.executable, "-m", "statquiz")
 # Reports the memory of a command's largest process, apart from this benchmark's own.
@@ -77,7 +79,7 @@ def stock_otter() -> float:
         (folder / "work.ipynb").write_text(notebook(worked(answers)))
         subprocess.run([_OTTER, "generate"], cwd=folder, check=True)
         run = (_OTTER, "run", "-a", folder / "autograder.zip", "-o", folder, folder / "work.ipynb")
-        seconds = median(timed(*run).seconds for _ in range(5))
+        seconds = median(timed(*run).seconds for _ in range(RUNS))
         tests = json.loads((folder / "results.json").read_text())["tests"]
         assert sum(test.get("score", 0) for test in tests) == len(answers)
         return seconds
@@ -104,16 +106,17 @@ def build_and_grade(folder: Path, students: int) -> tuple[Cost, Cost]:
 
 
 def sheets(folder: Path) -> None:
-    build, grade = build_and_grade(folder, 1_000)
-    each = build.cpu / (1_000 * len(CORE))
-    peer = rexams(folder)
+    """The two take turns, so that a slow spell of the machine falls on both."""
+    runs = [(*build_and_grade(folder / str(run), 1_000), rexams(folder)) for run in range(RUNS)]
+    builds, grades, peers = zip(*runs, strict=True)
+    each, peer = median(build.cpu for build in builds) / (1_000 * len(CORE)), median(peers)
     how = "timed here" if "REXAMS" in os.environ else "as timed on another machine"
     click.echo(
-        f"build, 1,000 students: {build.seconds:.1f} s;"
+        f"build, 1,000 students: {median(build.seconds for build in builds):.1f} s;"
         f" {1000 * each:.2f} ms of CPU a variant,"
         f" {peer / each:.1f} times less than R/exams' {1000 * peer:.0f} ms, {how}"
     )
-    _against_otter("grade, 1,000 sheets", grade.seconds / 1_000)
+    _against_otter("grade, 1,000 sheets", median(grade.seconds for grade in grades) / 1_000)
 
 
 def notebooks(folder: Path) -> None:
@@ -147,8 +150,10 @@ def autograder(folder: Path) -> None:
 
 
 def pdf(folder: Path) -> None:
-    seconds = timed(*_STATQUIZ, *write_course(folder, 300), "--format", "pdf").seconds
-    click.echo(f"build, 300 papers and keys as PDF: {seconds:.1f} s")
+    courses = (write_course(folder / str(run), 300) for run in range(RUNS))
+    runs = sorted(timed(*_STATQUIZ, *each, "--format", "pdf").seconds for each in courses)
+    span = f"{runs[0]:.1f} to {runs[-1]:.1f}"
+    click.echo(f"build, 300 papers and keys as PDF: {median(runs):.1f} s ({span})")
 
 
 def scale(folder: Path, sizes: tuple[int, ...] = (1_000, 10_000)) -> None:

@@ -55,6 +55,21 @@ $$\begin{cases} 3 & a \\ 4 & b \end{cases}
     assert re.search(r"1234.?56x(897|789).?12.?\(SE\).*3.*4.*=5.*=6.*7", text)
 
 
+@pytest.mark.parametrize("term", ["W", "8", r"\frac{M}{2}+", r"\text{wide }", r"x \quad "])
+def test_no_formula_runs_into_the_margin(term):
+    formulas = "\n\n".join(f"- $${term * count}7$$" for count in (3, 7, 13, 20, 33, 60))
+    paper = replace(preview_paper("iid"), instructions=formulas, questions=())
+    ends = []
+
+    def note(text, matrix, position, *_):
+        if text.strip().endswith("7"):
+            ends.append(position[4] * matrix[0] + matrix[4])
+
+    for page in PdfReader(io.BytesIO(paper_pdf(paper, Layout("a4", large_print=True)))).pages:
+        page.extract_text(visitor_text=note)
+    assert len(ends) >= 6 and min(ends) > 55 and max(ends) < 540
+
+
 @pytest.mark.parametrize(
     ("options", "width"), [({}, 612), ({"page_size": "A4", "large_print": True}, 595)]
 )

@@ -13,7 +13,7 @@ def test_targets_that_read_alike_are_joined_in_order():
     near, far = (Band(10, 9, 11),), (Band(20, 19, 21),)
     first, second = ranges(
         [
-            Target(near, conventions={"lookup": "table_fine", "z95": "2"}),
+            Target(near, conventions={"lookup": "table", "z95": "2"}),
             Target(far, simulated=True),
             Target(near, conventions={"lookup": "software"}),
         ],

@@ -96,5 +96,9 @@ class CodeKind(NumericKind[tuple[float, ...]]):
     def write(self, target: Target, form: Form) -> str:
         return record([float(f"{band.value:.10g}") for band in target.bands])
 
+    def show(self, target: Target, form: Form) -> str:
+        results = ", ".join(f"{band.value:.6g}" for band in target.bands)
+        return f"a function that gives {results} on the test inputs"
+
     def describe(self, target: Target, form: Form) -> str:
         return "on the test inputs, " + "; ".join(describe_band(b, form) for b in target.bands)

@@ -49,6 +49,11 @@ class Form:
     unit: str = ""
     options: tuple[Option, ...] = ()
     precision: Precision | None = None
-    variables: dict[str, tuple[float, ...]] = field(default_factory=dict)
+    variables: dict[str, tuple[float, ...]] = field(default_factory=dict, hash=False)
     signature: str = ""
-    inputs: tuple[tuple[Any, ...], ...] = ()
+    inputs: tuple[tuple[Any, ...], ...] = field(default=(), hash=False)
+
+    @property
+    def function(self) -> str:
+        """The name in the signature."""
+        return self.signature.partition("(")[0]

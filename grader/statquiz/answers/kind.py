@@ -57,6 +57,10 @@ class Kind(ABC, Generic[Reading]):
     def describe(self, target: Target, form: Form) -> str:
         """Everything that matches the target, in words."""
 
+    def show(self, target: Target, form: Form) -> str:
+        """What pages show as the right answer."""
+        return self.write(target, form)
+
     def quote(self, typed: str) -> str:
         """What pages and tables show as the student's answer."""
         return typed

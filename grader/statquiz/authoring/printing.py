@@ -213,6 +213,12 @@ class Printer:
         return text
 
 
+def with_numbers(text: str) -> Printed:
+    """The text with its numbers marked, so that papers which differ in them share one layout."""
+    pieces = re.split(r"([0-9]+(?:\.[0-9]+)?)", text)
+    return Printed(DIGITS.join(pieces))
+
+
 def cleaned_float(value: Any) -> Any:
     """A float without its noise; any other value as it is."""
     value = _native(value)

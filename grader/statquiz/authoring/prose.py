@@ -12,6 +12,9 @@ from jinja2 import Template, UndefinedError
 from statquiz.authoring import spans, templates
 from statquiz.errors import AuthorError, Place, suggest
 
+# Most asks, options and feedback name only a few plain values, and so repeat across a class.
+_PLAIN = frozenset((str, int, float, bool))
+_MOST_KEPT = 256
 _RESERVED = re.compile("[\ufdd0-\ufdef]")
 
 
@@ -29,7 +32,7 @@ class Prose:
         self._text = source.replace("\r\n", "\n")
         self._inputs: frozenset[str] = frozenset()
         self._templates: dict[bool, Template] = {}
-        self._constant: str | None = None
+        self._filled: dict[tuple[Any, ...], str] = {}
         if reserved := _RESERVED.search(source):
             raise AuthorError(
                 f"U+{ord(reserved[0]):X} is not a character that can be printed.",
@@ -54,11 +57,21 @@ class Prose:
         With `exact`, numbers keep all their digits and any rounding is an error: that is for
         the text of a paper, where what is shown is what is marked.
         """
-        if self._constant is not None:
-            return self._constant
+        given = tuple(map(values.get, self._inputs))
+        types = tuple(map(type, given))  # 1 and True are equal, but print apart.
+        if not _PLAIN.issuperset(types):
+            return self._fill(values, exact)
+        key = exact, given, types
+        text = self._filled.get(key)
+        if text is None:
+            text = self._fill(values, exact)
+            if len(self._filled) < _MOST_KEPT:
+                self._filled[key] = text
+        return text
+
+    def _fill(self, values: Mapping[str, Any], exact: bool) -> str:
         if not self._has_jinja:
-            self._constant = self._markdown(self._text, values, exact)
-            return self._constant
+            return self._markdown(self._text, values, exact)
         if exact not in self._templates:
             self._templates[exact] = templates.compiled(self._text, self.place, exact=exact)
         return self._markdown(self._run(self._templates[exact], values, exact), values, exact)

@@ -47,7 +47,7 @@ class ExerciseFiles:
     solution: Source | None = None
     model: Source | None = None
     reference: Source | None = None
-    datasets: dict[str, Source] = field(default_factory=dict)
+    datasets: dict[str, Source] = field(default_factory=dict, hash=False)
 
     def same_text(self, other: ExerciseFiles) -> bool:
         """Whether both make the same questions, wherever their files lie."""

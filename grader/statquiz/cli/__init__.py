@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import logging
 import sys
@@ -11,6 +13,7 @@ import click
 
 from statquiz.cli import authors, exports, instructors, online, proofs
 from statquiz.errors import StatquizError
+from statquiz.workflows.parallel import rarely_collecting
 
 
 class _Commands(click.Group):
@@ -22,8 +25,10 @@ class _Commands(click.Group):
             sys.stdout.reconfigure(errors="replace")
         # A file that is not text is reported under its name, which this log would not give.
         logging.getLogger("bs4").setLevel(logging.ERROR)
+        atexit.register(gc.freeze)  # There is no need to look for garbage on the way out.
         try:
-            return super().invoke(ctx)
+            with rarely_collecting():
+                return super().invoke(ctx)
         except StatquizError as error:
             raise click.ClickException(str(error)) from None
         except BrokenPipeError:

@@ -179,6 +179,8 @@ def _excluded(
     for formula in part.answers:
         found = _attempt(part, solver, formula, excluded=True)
         found = {each: step for each, step in found.items() if each not in keys}
+        if not found:
+            continue
         for target in _shown(aim.targets(found, form.precision), form):
             if target.bands or not any(map(target.meets, accepted)):
                 reason = objection(target.conventions, solver.plan.accepted)

@@ -67,8 +67,12 @@ class Part:
 
     @property
     def answer(self) -> str:
-        """Text that earns full marks when typed."""
+        """Text that the marker gives full marks. For code, it is a record of results."""
         return kind_of(self.form).write(self.key.accepted[0], self.form)
+
+    @property
+    def shown_answer(self) -> str:
+        return kind_of(self.form).show(self.key.accepted[0], self.form)
 
 
 @dataclass(frozen=True, slots=True)

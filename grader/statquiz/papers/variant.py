@@ -11,6 +11,7 @@ from typing import Any
 from statquiz.answers.form import Option
 from statquiz.authoring.exercise import Exercise, PartRule
 from statquiz.authoring.numerals import numeral
+from statquiz.authoring.printing import with_numbers
 from statquiz.authoring.values import live
 from statquiz.errors import AuthorError, Place
 from statquiz.keys.conventions import EXCLUDED, departures, statement
@@ -199,11 +200,16 @@ def _solution(solver: Solver, parts: Sequence[Part]) -> str:
             prose[name] = solver.first(exercise.parts[name].answer)
         elif name in exercise.working:
             prose[name] = solver.plainly(exercise.working[name])
-    prose["key"] = key = {part.name: part.answer for part in parts}
+    prose["key"] = key = {part.name: _printed_key(part) for part in parts}
     for table in {rule.table for rule in exercise.parts.values()} - {""}:
         key[table] = ", ".join(key[n] for n, rule in exercise.parts.items() if rule.table == table)
     prose["options"] = {part.name: _option_rows(part) for part in parts}
     return exercise.solution.fill(prose)
+
+
+def _printed_key(part: Part) -> str:
+    is_numbers = part.form.precision and not (part.form.variables or part.form.signature)
+    return with_numbers(part.answer) if is_numbers else part.shown_answer
 
 
 def _option_rows(part: Part) -> list[dict[str, Any]]:

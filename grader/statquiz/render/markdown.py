@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
@@ -16,6 +17,8 @@ from statquiz.render import plaintext
 from statquiz.render.mathml import to_line, to_mathml
 from statquiz.render.shapes import Typesetter, rendered
 
+# The asks and options of a quiz mostly repeat from paper to paper.
+_CACHED_TEXTS = 1024
 # What is wider than a phone scrolls by itself, and a keyboard can reach it to scroll it.
 _SCROLL = '<div class="scroll" tabindex="0" role="group" aria-label="{}">'
 
@@ -43,16 +46,19 @@ def tokens(markdown: str) -> list[Token]:
     return parsed
 
 
+@lru_cache(maxsize=_CACHED_TEXTS)
 def to_html(markdown: str) -> Markup:
     """The text as HTML blocks."""
     return Markup(rendered(markdown, _blocks, _mathml))
 
 
+@lru_cache(maxsize=_CACHED_TEXTS)
 def to_inline_html(markdown: str) -> Markup:
     """The text as HTML, without `<p>` around a single paragraph."""
     return Markup(rendered(markdown, _inline, _mathml))
 
 
+@lru_cache(maxsize=_CACHED_TEXTS)
 def to_text(markdown: str) -> str:
     """The text for a terminal or a spreadsheet cell: a line to a paragraph, tables aligned."""
     return plaintext.aligned(rendered(markdown, _text, _line))

@@ -16,7 +16,7 @@ _SLOT = "\ufdd0"
 _SPACED = frozenset("=≠<>≤≥≈∼≡∝∈∉⊂⊆∣→⇒⇔⟹⟺+−±∓×⋅·÷∩∪∖")
 _SIGNS = frozenset("+−±∓")
 _PLAIN = str.maketrans({"−": "-", "∣": "|", "∗": "*", "⋅": "·", "′": "'", "\xa0": " "})
-_INVISIBLE = frozenset("\u2061\u2062\u2063\u2064")
+INVISIBLE = frozenset("\u2061\u2062\u2063\u2064")
 _ACCENTS = {
     **dict.fromkeys("¯‾\u0304\u0305\u0332", ("\u0304", "bar")),
     **dict.fromkeys("ˆ^\u0302", ("\u0302", "hat")),
@@ -36,6 +36,12 @@ def to_mathml(latex: str, *, display: bool = False) -> str:
         return f"<math><merror><mtext>{html.escape(latex)}</mtext></merror></math>"
 
 
+def parsed(mathml: str) -> Element:
+    """The tree of a formula, less the entities and characters that XML does not have."""
+    xml = re.sub(r"&\w+;", lambda entity: html.escape(html.unescape(entity[0])), mathml)
+    return fromstring(re.sub("[\x00-\x1f\ufffe\uffff]", " ", xml))
+
+
 def to_line(latex: str) -> str:
     """The formula as one would type it: `sqrt(p(1 - p)/n)`."""
     pieces = _NUMBER.split(to_mathml(latex.replace(_SLOT, "\ufffd")))
@@ -46,9 +52,7 @@ def to_line(latex: str) -> str:
 def _line_pattern(between_numbers: tuple[str, ...]) -> str:
     """Each output keeps the order of the MathML's leaves, so the numbers go back in in order."""
     xml = f"<mn>{_SLOT}</mn>".join(between_numbers)
-    xml = re.sub(r"&\w+;", lambda entity: html.escape(html.unescape(entity[0])), xml)
-    xml = re.sub("[\x00-\x1f\ufffe\uffff]", " ", xml)
-    line = " ".join(_read(fromstring(xml)).translate(_PLAIN).split())
+    line = " ".join(_read(parsed(xml)).translate(_PLAIN).split())
     return line.replace("{", "{{").replace("}", "}}").replace(_SLOT, "{}")
 
 
@@ -82,7 +86,7 @@ def _leaf(node: Element) -> str:
     if node.tag == "mspace":
         return " " if node.get("width", "-")[0] != "-" else ""
     text = node.text or ""
-    if text in _INVISIBLE:
+    if text in INVISIBLE:
         return " " if node.get("lspace") else ""
     # Bold and italic letters are code points of their own, which few terminals can draw.
     return "".join(unicodedata.normalize("NFKC", c) if c > "\uffff" else c for c in text)

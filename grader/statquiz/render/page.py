@@ -6,18 +6,21 @@ import base64
 import hashlib
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from statquiz.answers import kind_of
+from statquiz.keys.key import Key
+from statquiz.papers.paper import Part
 from statquiz.render.dataset import lay_out
 from statquiz.render.figure import to_svg
 from statquiz.render.markdown import to_html, to_inline_html, to_text
 from statquiz.render.points import points_text, score_text
 
+_NO_KEY = Key(())
 # Indentation and comments on lines of their own, which a page does not need.
 _LAYOUT = re.compile(r"^\s*(?:/\*.*?\*/\s*)*", re.MULTILINE | re.DOTALL)
 
@@ -49,8 +52,20 @@ def environment() -> Environment:
     )
     jinja.filters.update(prose=to_html, inline=to_inline_html, score=score_text, points=points_text)
     jinja.filters.update(svg=to_svg, plain=to_text)
-    jinja.globals.update(assets=_assets, kind_of=kind_of, lay_out=lay_out)
+    jinja.globals.update(assets=_assets, blank=_blank, kind_of=kind_of, lay_out=lay_out)
     return jinja
+
+
+def _blank(label: str, boxes: tuple[Part, ...]) -> Markup:
+    """A lettered part with nothing typed. Without its key, it is the same on many papers."""
+    bare = (Part(p.label, "", p.ask, p.points, p.form, _NO_KEY, p.row) for p in boxes)
+    return _lettered(label, *bare)
+
+
+@lru_cache(maxsize=2048)
+def _lettered(label: str, *boxes: Part) -> Markup:
+    macros = vars(environment().get_template("question.html").module)
+    return Markup(macros["lettered"](label, boxes, {}, None))
 
 
 @cache

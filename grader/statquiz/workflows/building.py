@@ -12,7 +12,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from statquiz.errors import InputError, LedgerError, Place
+from statquiz.answers.form import Form
+from statquiz.authoring.exercise import PartRule
+from statquiz.errors import AuthorError, InputError, LedgerError, Place
 from statquiz.intake.files import MARKER
 from statquiz.intake.roster import read_rosters
 from statquiz.ledger import Ledger, Record, open_blueprint
@@ -26,7 +28,13 @@ from statquiz.workflows.course import outdated, read_blueprint
 from statquiz.workflows.folders import PathLike, as_paths, check_ours, check_unseen, claimed
 from statquiz.workflows.parallel import Workers
 from statquiz.workflows.progress import tracked
-from statquiz.workflows.publishing import chosen_formats, chosen_page_size, publish
+from statquiz.workflows.publishing import (
+    Rendered,
+    chosen_formats,
+    chosen_page_size,
+    publish,
+    render,
+)
 from statquiz.workflows.rulings import check_unruled
 from statquiz.workflows.seating import make_up_seats, student_seats, version_seats
 from statquiz.workflows.staleness import Export, stale_exports
@@ -34,6 +42,11 @@ from statquiz.workflows.staleness import Export, stale_exports
 MOST_VERSIONS = 100_000
 # So many papers are drawn together; more are no faster.
 _GROUP = 12
+# Nothing is written before the ledger is saved. Until then the pages of so many papers wait in
+# memory. A larger class is read back from the ledger, as are notebooks, which can hold pictures.
+_MOST_HELD = 3_000
+
+_Drawn = tuple[Record, Rendered | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +127,8 @@ def build(
         kept = {name: getattr(sources, name) for name in given} if sources else {}
         options = kept | {name: value for name, value in given.items() if value is not None}
         sources = replace(Sources.of(blueprint), **options)
+        if "notebook" in sources.formats:
+            _check_function_names(blueprint)
         seats = student_seats(issued, listed.students, notes) if listed else list(issued)
         seats += version_seats(issued, versions or 0)
         records, changed = _revised(earlier, blueprint, seats[: len(issued)], notes)
@@ -121,11 +136,15 @@ def build(
         if make_ups:
             check_unruled(folder, seats, make_ups)
         new = seats[len(issued) :] + make_ups
-        records += _drawn(sources, new, workers)
+        ready = {}
+        for record, rendered in _drawn(sources, new, workers):
+            records.append(record)
+            if rendered:
+                ready[record.seat.code] = rendered
         ledger = earlier or _first_ledger(folder, stack)
         ledger.save(sources, records)
         records.clear()
-        notes += publish(ledger, folder, workers)
+        notes += publish(ledger, folder, workers, ready)
         notes += _on_code(blueprint, sources.formats)
     points = round(sum(blueprint.points(slot) * slot.pick for slot in blueprint.quiz.slots), 4)
     unnamed = sum(seat.student is None for seat in seats)
@@ -133,14 +152,29 @@ def build(
     return Built(folder, len(seats), len(new), unnamed, points, *reported)
 
 
-def _drawn(sources: Sources, seats: Sequence[Seat], workers: Workers) -> Iterable[Record]:
+def _drawn(sources: Sources, seats: Sequence[Seat], workers: Workers) -> Iterable[_Drawn]:
     groups = [seats[start : start + _GROUP] for start in range(0, len(seats), _GROUP)]
-    draw = partial(_draw, SOURCES.pack(sources))
+    can_hold = len(seats) <= _MOST_HELD and "notebook" not in sources.formats
+    draw = partial(_draw, SOURCES.pack(sources), sources.formats if can_hold else ())
     return chain.from_iterable(workers.map(draw, groups, len(groups), "Drawing papers"))
 
 
-def _draw(sources: bytes, seats: Sequence[Seat]) -> list[Record]:
-    return list(map(Record.of, open_blueprint(sources).papers(seats)))
+def _draw(sources: bytes, formats: tuple[str, ...], seats: Sequence[Seat]) -> list[_Drawn]:
+    papers = open_blueprint(sources).papers(seats)
+    files = [render(formats, paper) if formats else None for paper in papers]
+    return list(zip(map(Record.of, papers), files, strict=True))
+
+
+def _check_function_names(blueprint: Blueprint) -> None:
+    """In a notebook, the later of two functions of one name would be marked for both."""
+    first: dict[str, PartRule] = {}
+    for id in blueprint.files:
+        for part in blueprint.plan(id).exercise.parts.values():
+            name = Form(part.kind, signature=part.signature).function
+            if name and first.setdefault(name, part) is not part:
+                problem = f"A notebook can hold only one function `{name}`."
+                mend = f"Rename this one, or that in {first[name].place}."
+                raise AuthorError(problem, mend, part.place)
 
 
 def _on_code(blueprint: Blueprint, formats: Sequence[str]) -> list[str]:

@@ -47,7 +47,7 @@ def check(
     checker = partial(_check_file, variants)
     return [
         *quizzes,
-        *Workers(jobs).map(checker, named.items(), len(named), "Checking", is_slow=True),
+        *Workers(jobs).map(checker, named.items(), len(named), "Checking", batch=1),
     ]
 
 

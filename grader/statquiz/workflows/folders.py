@@ -15,6 +15,9 @@ from statquiz.intake.files import MARKER
 
 PathLike = str | os.PathLike[str]
 
+#: All the PDFs in one, for the printer.
+PRINT_FILE = "print.pdf"
+
 _SAFE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[a-z0-9][a-z0-9_.@+-]{0,80}")
 
 

@@ -62,26 +62,26 @@ class Workers:
         total: int,
         description: str,
         *,
-        is_slow: bool = False,
+        batch: int | None = None,
     ) -> Iterator[R]:
         """The results in the order of the items, which are read only as they are needed.
 
-        Work that `is_slow` goes to the workers at once, with no trial of its pace.
+        Slow work names its largest `batch`, and goes to the workers with no trial of its pace.
         """
         if self.scheduler:
             results = self._on_cluster(function, iter(items))
         else:
-            results = self._locally(function, iter(items), total, is_slow)
-        with _rarely_collecting():
+            results = self._locally(function, iter(items), total, batch)
+        with rarely_collecting():
             yield from tracked(results, description, total)
 
     def _locally(
-        self, function: Callable[[T], R], items: Iterator[T], total: int, is_slow: bool
+        self, function: Callable[[T], R], items: Iterator[T], total: int, batch: int | None
     ) -> Iterator[R]:
         jobs = self.jobs or (cores() if sys.platform == "linux" else 1)
         seconds = _BATCH_SECONDS
         # The first item fills caches that forked workers inherit. The second shows the pace.
-        for item in islice(items, 0 if is_slow else 2):
+        for item in islice(items, 0 if batch else 2):
             start = time.perf_counter()
             result = function(item)
             seconds = time.perf_counter() - start
@@ -90,6 +90,8 @@ class Workers:
             yield from map(function, items)
             return
         size = max(1, min(int(_BATCH_SECONDS / seconds), _LARGEST_BATCH))
+        if batch:
+            size = max(1, min(batch, total // (jobs * _BATCHES_AHEAD)))
         with _pool(jobs) as pool:
             yield from _batched(pool, function, items, size, jobs * _BATCHES_AHEAD)
 
@@ -101,7 +103,7 @@ class Workers:
 
 
 @contextmanager
-def _rarely_collecting() -> Iterator[None]:
+def rarely_collecting() -> Iterator[None]:
     """Papers are many small objects with no cycles, which the collector would scan in vain."""
     before = gc.get_threshold()
     gc.set_threshold(_OBJECTS_PER_COLLECTION, *before[1:])

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from statquiz.errors import InputError, suggest
 from statquiz.intake.programs import is_untouched
 from statquiz.intake.sheet import read_sheet
 from statquiz.ledger import Ledger, open_paper
-from statquiz.render.paper import FORMATS, PRINT_FILE, paper_files
+from statquiz.papers.paper import Paper
+from statquiz.render.paper import FORMATS, paper_files
 from statquiz.render.sheet import SHEET_FILE
 from statquiz.reports.issue import key_csv, key_lines, papers_csv
 from statquiz.text import decode
-from statquiz.workflows.folders import write
+from statquiz.workflows.folders import PRINT_FILE, write
 from statquiz.workflows.parallel import Workers
 
 NOTEBOOK_FILE = FORMATS["notebook"]
+
+#: A paper's files by name, and its lines of `key.csv`.
+Rendered = tuple[dict[str, bytes], str]
 
 
 def chosen_formats(formats: str | Iterable[str]) -> tuple[str, ...]:
@@ -35,45 +40,55 @@ def chosen_page_size(size: str) -> str:
     return size.lower()
 
 
-def publish(ledger: Ledger, folder: Path, workers: Workers) -> list[str]:
+def publish(
+    ledger: Ledger, folder: Path, workers: Workers, ready: Mapping[str, Rendered]
+) -> list[str]:
     """Write every paper from the ledger, which also finishes a build that was cut short.
 
     `papers.csv` is removed first and written last, so that such a build does not look complete.
-    Gives notes for the instructor.
+    The papers that are `ready`, by code, need not be read back. Gives notes for the instructor.
     """
     seats, formats, private = ledger.seats(), ledger.sources.formats, folder / "private"
     for name in ("papers.csv", "key.csv", PRINT_FILE):
         (private / name).unlink(missing_ok=True)
-    bodies = (ledger.body(seat.code) for seat in seats)
-    made = workers.map(partial(_files, formats), bodies, len(seats), "Writing papers")
-    key, notes = [], []
-    for (files, lines), seat in zip(made, seats, strict=True):
-        own = folder / "papers" / seat.code
-        own.mkdir(parents=True, exist_ok=True)
-        for name, content in files.items():
-            if not _is_written_on(own / name):
-                write(own / name, content)
-        for name in (FORMATS[each] for each in FORMATS if each not in formats):
-            if not _is_written_on(own / name):
-                (own / name).unlink(missing_ok=True)
-        key.append(lines)
+    codes = [seat.code for seat in seats if seat.code not in ready]
+    stored = workers.map(
+        partial(_read_back, formats), map(ledger.body, codes), len(codes), "Writing papers"
+    )
+    key, notes = {}, []
+    for code, (files, lines) in chain(ready.items(), zip(codes, stored, strict=True)):
+        _write_files(folder / "papers" / code, files, formats)
+        key[code] = lines
     if "pdf" in formats:
         from statquiz.workflows.printing import print_papers
 
         notes = print_papers(ledger, folder, workers)
-    write(private / "key.csv", key_csv(key))
+    write(private / "key.csv", key_csv(key[seat.code] for seat in seats))
     write(private / "papers.csv", papers_csv(seats, ledger.sources.base_url))
     return notes
 
 
-def _files(formats: tuple[str, ...], body: bytes) -> tuple[dict[str, bytes], str]:
-    paper = open_paper(body)
+def render(formats: tuple[str, ...], paper: Paper) -> Rendered:
     return paper_files(paper, formats), key_lines(paper)
+
+
+def _read_back(formats: tuple[str, ...], body: bytes) -> Rendered:
+    return render(formats, open_paper(body))
+
+
+def _write_files(own: Path, files: dict[str, bytes], formats: tuple[str, ...]) -> None:
+    own.mkdir(parents=True, exist_ok=True)
+    present = {path.name for path in own.iterdir()}
+    filled = {name for name in present if _is_written_on(own / name)}
+    for name in files.keys() - filled:
+        write(own / name, files[name])
+    for name in {FORMATS[each] for each in FORMATS if each not in formats} & (present - filled):
+        (own / name).unlink()
 
 
 def _is_written_on(path: Path) -> bool:
     """Whether something was typed into a sheet, or a notebook was run, where it lies."""
-    if path.name not in (SHEET_FILE, NOTEBOOK_FILE) or not path.exists():
+    if path.name not in (SHEET_FILE, NOTEBOOK_FILE):
         return False
     if path.name == NOTEBOOK_FILE:
         return not is_untouched(path.read_bytes())

@@ -45,7 +45,7 @@ def key_pdf(paper: Paper, layout: Layout) -> bytes:
     """Each part with its accepted ranges and known mistakes, and the worked solutions."""
     body = [f"#title-line({string(paper.title + ': key')})"]
     for question in paper.questions:
-        body += [f"{_heading(question)}[]", _key(question)]
+        body += [f"{_heading(question)}[]", *map(_key, question.parts)]
         body += [f"#solution{content(question.solution)}"] * bool(question.solution)
     return _compiled(paper, layout, "KEY · ", body)
 
@@ -75,8 +75,8 @@ def _compiled(paper: Paper, layout: Layout, prefix: str, body: Iterable[str]) ->
         f"{string(paper.code)}, {string(page)}, {18 if layout.large_print else 11}pt)"
     )
     # As one string, the body leaves the source's shape alone, and so keeps Typst's caches valid.
-    markup = string("\n\n".join(body))
-    return _pdf(f'{_template()}\n{setting}\n#eval({markup}, mode: "markup", scope: look)')
+    pieces = string("\0".join(body))
+    return _pdf(f"{_template()}\n{setting}\n#set-out({pieces}, look)")
 
 
 def _pdf(source: str) -> bytes:
@@ -155,11 +155,9 @@ def _options(part: Part) -> str:
     return f"options({_array(rows)})"
 
 
-def _key(question: Question) -> str:
-    rows = (
-        (p.label, points_text(p.points), p.answer, "\n".join(_ranges(p))) for p in question.parts
-    )
-    return f"#key({_array(_array(map(string, row)) for row in rows)})"
+def _key(part: Part) -> str:
+    cells = (part.label, points_text(part.points), part.shown_answer, "\n".join(_ranges(part)))
+    return f"#key{_array(map(string, cells))}"
 
 
 def _ranges(part: Part) -> Iterator[str]:
@@ -168,7 +166,7 @@ def _ranges(part: Part) -> Iterator[str]:
         yield from (f"{'Or' if i else 'Accept'} {each}." for i, each in enumerate(accepted))
     for mistake in part.key.mistakes:
         if mistake.credit or not part.form.options:
-            value = kind_of(part.form).write(mistake.targets[0], part.form)
+            value = kind_of(part.form).show(mistake.targets[0], part.form)
             yield f"{value} earns {round(mistake.credit * part.points, 4):g}: {mistake.name}."
 
 

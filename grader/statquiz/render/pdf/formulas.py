@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import html
 import re
 from functools import lru_cache
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element
 
-from statquiz.render.mathml import to_mathml
+from statquiz.render.mathml import INVISIBLE, parsed, to_mathml
 
-_INVISIBLE = frozenset("\u2061\u2062\u2063\u2064")
 _OPENING, _CLOSING = frozenset("([{|‖⌊⌈⟨"), frozenset(")]}|‖⌋⌉⟩\u2063")
 _ACCENTS = {
     **dict.fromkeys("ˆ^\u0302", "hat"),
@@ -17,21 +15,33 @@ _ACCENTS = {
     **{"¯": "macron", "˙": "dot", "¨": "dot.double", "ˇ": "caron", "˘": "breve", "´": "acute"},
     **{"`": "grave", "→": "arrow", "\u20d7": "arrow", "⏞": "overbrace", "⏟": "underbrace"},
 }
-_ESCAPES = {code: f"\\u{{{code:x}}}" for code in b'"\\' + bytes(range(32))}
+# So many em fit in an indented paragraph, even in large print on A4.
+_NARROW = 21
 _RULES = frozenset("‾\u0304\u0305\u0332_")
 
 
 def string(text: str) -> str:
     """`text` as a string literal."""
-    return f'"{text.translate(_ESCAPES)}"'
+    escaped = str(text).replace("\\", "\\\\").replace('"', '\\"')  # `Markup` would escape these.
+    return '"' + re.sub("[\x00-\x1f]", lambda found: f"\\u{{{ord(found[0]):x}}}", escaped) + '"'
 
 
 @lru_cache(maxsize=8192)
 def to_typst(latex: str, display: bool) -> str:
-    xml = to_mathml(latex, display=display)
-    xml = re.sub(r"&\w+;", lambda entity: html.escape(html.unescape(entity[0])), xml)
-    body = _math(fromstring(re.sub("[\x00-\x1f\ufffe\uffff]", " ", xml)))
-    return f"#fitted($ {body} $)" if display else f"${body}$"
+    math = parsed(to_mathml(latex, display=display))
+    if not display:
+        return f"${_math(math)}$"
+    return f"$ {_math(math)} $" if _width(math) <= _NARROW else f"#fitted($ {_math(math)} $)"
+
+
+def _width(node: Element) -> float:
+    """A generous guess at the width in em. Measuring it would double the cost of a formula."""
+    if node.tag == "mn":
+        return 0.6 * len(node.text or "")
+    if not len(node):
+        return _NARROW + 1 if node.tag == "mspace" else 1.4 * len(node.text or "")
+    widths = map(_width, node)
+    return 1 + (max(widths) if node.tag == "mfrac" else sum(widths))
 
 
 def _math(node: Element) -> str:
@@ -97,7 +107,7 @@ def _leaf(node: Element, *, is_fence: bool = False) -> str:
     if node.tag == "mspace":
         width = re.fullmatch(r"-?[\d.]+(em|pt|mm|cm|in)", node.get("width", ""))
         return f"#h({width[0]})" if width else ""
-    if text in _INVISIBLE:
+    if text in INVISIBLE:
         return ""
     if not text or (node.tag == "mn" and re.fullmatch(r"[0-9]+(\.[0-9]+)?", text)):
         return text

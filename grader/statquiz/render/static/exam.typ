@@ -51,8 +51,11 @@
 )))
 #let options(rows) = block(grid(columns: (1.7em, 1fr), row-gutter: .75em,
   ..rows.map(((letter, words)) => (strong(letter), words)).flatten()))
-#let key(rows) = grid(columns: (2.9em, 4.6em, 11em, 1fr), row-gutter: .8em, column-gutter: .4em,
-  ..rows.map(((label, worth, answer, ranges)) => (strong(label), small(worth), strong(answer), small(ranges))).flatten())
+#let key(label, worth, answer, ranges) = block(above: .9em, width: 100%, inset: (left: 3.3em), breakable: ranges.len() > 500, {
+  place(dx: -3.3em, strong(label))
+  strong(answer) + h(1fr) + small[(#worth)]
+  if ranges != "" { linebreak() + small(ranges) }
+})
 #let solution(body) = block(above: 1.4em, width: 100%, stroke: (left: 1pt), inset: (left: 1em, y: .3em))[#block(sticky: true)[*Worked solution*]
 
 #body]
@@ -79,3 +82,4 @@
   }
 }
 #let plot(svg, alt) = context align(center, image(bytes(svg), format: "svg", alt: alt, width: calc.min(27em.to-absolute(), 165mm)))
+#let set-out(pieces, look) = pieces.split("\u{0}").map(piece => eval(piece, mode: "markup", scope: look)).join(parbreak())
