@@ -1,4 +1,4 @@
-"""Chernoff's bound on how far an average of independent copies rises above its expectation.
+"""Chernoff's bound on how far an average of independent copies strays from its expectation.
 
 For Y with mean 0 and any λ > 0, the average of r copies exceeds (ln E e^(λY) + ln(1/a) / r) / λ
 with probability at most a. Every λ gives a true bound, so a search on a grid loses only width.

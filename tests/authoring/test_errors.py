@@ -15,6 +15,10 @@ from statquiz.render.markdown import to_text
 from writing import one_part, write
 
 PART = "parts:\n  x:\n    ask: Find it.\n"
+CODE = (
+    PART.replace("x:", "f:")
+    + "    kind: code\n    signature: g(x)\n    inputs: [x: 2]\n    answer: 2 * x\n"
+)
 DOCS = Path(__file__).parents[2] / "docs"
 
 
@@ -29,6 +33,8 @@ DOCS = Path(__file__).parents[2] / "docs"
         (PART + "    answer: 1,000", 5, "comma"),
         (PART + "    answer: sqrt(-1)", 5, "root"),
         (PART + "    kind: count\n    unit: percent\n    answer: 7", 6, "not a count"),
+        (CODE + "    tolerance: {absolute: x / 100}", 9, "`x`"),
+        (CODE + "    mistakes: [{answer: x, feedback: No., when: x > 1}]", 9, "`x`"),
         (PART + "    answer: inf", 5, "finite"),
         (PART + "    kind: probability\n    answer: 7", 6, "between 0 and 1"),
         (PART + "    answer: bootstrap([1, 2, 4], mean, 100).se * 2", 5, "part of its own"),

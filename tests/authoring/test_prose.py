@@ -198,3 +198,9 @@ def test_any_text_gives_an_author_error_or_clean_output(source):
         page = to_html(fill(source))
         assert "merror" not in page
         assert not any("\ufdd0" <= each <= "\ufdef" for each in page)
+
+
+def test_a_text_that_is_filled_again_tells_equal_values_apart():
+    prose = Prose("{{ a }}", PLACE)
+    assert [prose.fill({"a": a}) for a in (1, True, 1 / 3, 1)] == ["1", "True", "0.33333", "1"]
+    assert prose.fill({"a": 1 / 3}, exact=True) == "0.333333333333"

@@ -111,3 +111,8 @@ def test_scipys_paired_bootstrap_falls_in_the_region(at):
     for end, region in zip(run.confidence_interval, ends, strict=True):
         assert region.low <= end <= region.high
         assert region.high - region.low < 0.25 * (ends[1] - ends[0])
+
+
+def test_a_geometric_count_is_blind_to_float_noise():
+    three = 0.3 / 0.1
+    assert (statref.geometric_pmf(three, 0.5), statref.geometric_cdf(three, 0.5)) == (1 / 8, 7 / 8)

@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pytest
 
@@ -229,3 +230,17 @@ def test_a_folder_of_the_users_own_papers_is_left_alone(tmp_path):
 def test_two_commands_do_not_work_in_one_folder_at_once(course):
     with claimed(course.out / "private"), pytest.raises(InputError, match="Another statquiz"):
         course.build()
+
+
+def test_a_class_too_large_to_hold_gets_the_same_files(tmp_path, monkeypatch):
+    course = Course.make(tmp_path)
+    course.build()
+    held = {path: path.read_bytes() for path in course.out.glob("papers/*/*")}
+    key = course.key()
+    shutil.rmtree(course.out / "papers")
+    course.build()  # Issued papers are read back from the ledger, as a large class is.
+    assert {path: path.read_bytes() for path in course.out.glob("papers/*/*")} == held
+    monkeypatch.setattr("statquiz.workflows.building._MOST_HELD", 2)
+    shutil.rmtree(course.out)
+    course.build()
+    assert (course.key(), len(list(course.out.glob("papers/*/*")))) == (key, len(held))

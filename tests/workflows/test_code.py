@@ -11,6 +11,7 @@ from nbclient import NotebookClient
 
 from benchmarks.classes import notebook
 from classes import BOOT_SE, BOXES, SPREAD, Course, cells, put, quiz_of, rows
+from statquiz.errors import AuthorError
 from statquiz.ledger import Ledger
 
 OWN = {"boxes": BOXES, "spread": SPREAD}
@@ -91,6 +92,7 @@ def test_the_issued_notebook_is_marked_and_never_overwritten_once_filled(tmp_pat
         ),
         (BOOT_SE.replace("return", "print(1) #"), "unreadable", "returned nothing"),
         ("def boot_se(data):\n    return 1", "unreadable", "TypeError"),
+        ("def boot_se(data, reps)\n    return 1", "unreadable", "Line 1 failed. SyntaxError"),
         ("12.5", "unreadable", "No function"),
     ],
 )
@@ -195,3 +197,63 @@ def test_code_that_cannot_be_run_can_be_marked_by_hand(coded, monkeypatch):
         put(coded.out / "private" / "overrides.csv", f"student,label,score\n{row}\n")
         coded.grade()
         assert coded.scores() == {"001": score}
+
+
+def test_a_script_whose_code_is_put_right_counts_once(course, isolation):
+    codes, key = course.codes(), course.key()
+    course.grade(course.hand_in({"001": key["001"]}))
+    for named in ("001", "002"):
+        course.grade(put(course.folder / "work.py", "\n".join(cells(codes[named], key["002"]))))
+    assert course.scores() == {"001": 3, "002": 3, "003": "missing"}
+
+
+def function_of(answer):
+    return (
+        "title: Code\nparams:\n  unseen: draw.integer(10, 99, 9)\nparts:\n"
+        f"  f: {{kind: code, ask: Write., signature: f(X), inputs: [X: unseen], answer: {answer}}}"
+    )
+
+
+def test_typed_functions_share_no_names_with_each_other_or_with_a_script(tmp_path, isolation):
+    own = {"total": function_of("sum(X)"), "most": function_of("max(X)"), "boxes": BOXES}
+    course = Course.make(tmp_path, exercises=own, students=1)
+    with pytest.raises(AuthorError, match="only one function `f`"):
+        course.build(formats="notebook")
+    course.build()
+    typed = {"1a": "def f(X): return sum(X)", "2a": "def f(X): return max(X)"}
+    course.hand_in({"001": {label: f"```\n{code}\n```" for label, code in typed.items()}})
+    put(course.submissions / "work.py", f"# paper: {course.codes()['001']}\nsum = max = 7")
+    course.grade()
+    assert course.scores() == {"001": 2}
+    page = (course.results / "feedback" / "001.html").read_text("utf-8")
+    assert "returns [" not in page
+
+
+def test_a_mark_for_the_code_does_not_stand_for_what_else_it_answers(coded, monkeypatch):
+    monkeypatch.setenv("PATH", os.devnull)
+    code, key = coded.codes()["001"], coded.key()["001"]
+    coded.hand_in({"001": {"1b": key["1b"]}})
+    put(coded.submissions / "work.py", "\n".join([*cells(code, {"1a": key["1a"]}), BOOT_SE]))
+    put(coded.out / "private" / "overrides.csv", "student,label,score\n001,2a,1\n")
+    coded.grade()
+    assert coded.scores() == {"001": "review"}
+
+
+def test_rival_scripts_beside_a_sheet_with_blanks_are_told(course):
+    code = course.codes()["001"]
+    course.hand_in({"001": {"1a": "5"}})
+    for letter in "AB":
+        put(course.submissions / f"{letter}.py", "\n".join(cells(code, {"1b": letter})))
+    assert "The sheet has no 1b. " in course.grade().review[0].cause
+
+
+def test_an_essay_saved_by_the_notebook_is_whole(tmp_path):
+    own = {"boxes": BOXES + "  why: {kind: text, ask: Say why.}\n"}
+    course = Course.make(tmp_path, exercises=own, students=1)
+    course.build(formats="notebook")
+    issued = json.loads(course.page("001").with_name("quiz.ipynb").read_bytes())["cells"]
+    script = "\n".join(cell["source"] for cell in issued if cell["cell_type"] == "code")
+    script = script.replace('["1c"] = ""', '["1c"] = "The # of boxes goes up"')
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+    course.grade(tmp_path / "answers.txt")
+    assert rows(course.results / "parts.csv")[-1]["typed"] == "The # of boxes goes up"

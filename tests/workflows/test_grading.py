@@ -226,3 +226,45 @@ def test_a_damaged_paper_in_the_ledger_is_a_plain_refusal(course):
     with pytest.raises(LedgerError, match="damaged"):
         course.grade()
     assert not (course.results / "grades.csv").exists()
+
+
+@pytest.mark.parametrize("first", ["1a: 5", "%PDF-1.7"])
+@pytest.mark.parametrize("times", [1, 3])
+def test_grading_the_old_folder_again_keeps_a_resubmission(course, first, times):
+    put(course.hand_in() / "001.txt", first)
+    course.grade()
+    course.grade(put(course.folder / "late.txt", sheet(course.codes()["001"], course.key()["001"])))
+    for _ in range(times):
+        assert course.grade().review == ()
+    assert course.scores() == FULL
+    put(course.submissions / "001.txt", "1a: 6")
+    course.grade()
+    assert course.scores() == FULL | {"001": 0}
+
+
+def test_a_new_download_of_the_old_sheets_keeps_a_resubmission(course):
+    put(course.hand_in() / "001.txt", "1a: 5")
+    course.grade()
+    course.grade(put(course.folder / "late.txt", sheet(course.codes()["001"], course.key()["001"])))
+    course.grade(shutil.make_archive(course.folder / "all", "zip", course.submissions))
+    assert course.scores() == FULL
+
+
+def test_equal_sheets_of_one_version_saved_over_one_another_both_count(tmp_path):
+    course = Course.make(tmp_path, exercises={"boxes": BOXES})
+    course.build(versions=1)
+    ((code, key),) = course.key(by="paper").items()
+    for student in ("001", "002"):
+        graded = course.grade(put(tmp_path / "a.txt", f"student: {student}\n{sheet(code, key)}"))
+    assert course.scores() == {"001": 3, "002": 3}
+    assert "saved over" in graded.review[0].cause
+
+
+def test_a_sheet_of_nobodys_stays_in_review_beside_another_folder(course):
+    folder = course.hand_in({"001": course.key()["001"]})
+    other = shutil.copytree(folder, course.folder / "other")
+    put(folder / "who.txt", "1a: 5")
+    put(other / "002.txt", "1a: 6")
+    course.grade()
+    (review,) = course.grade(other).review
+    assert review.source.endswith("who.txt")

@@ -163,7 +163,7 @@ class Node:
         seen: dict[str, Node] = {}
         fields = {}
         for key, value in self.entries():
-            name = key.scalar().lower()
+            name = key.scalar() if key.scalar() in known else key.scalar().lower()
             if name not in known:
                 mend = suggest(name, known, "keys")
                 raise key.error(f"`{key.scalar()}` is not a key that belongs here.", mend)

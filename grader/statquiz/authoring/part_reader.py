@@ -6,6 +6,7 @@ import ast
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import partial
 
 from statquiz.answers import KINDS
 from statquiz.answers.kind import OptionKind
@@ -25,7 +26,7 @@ _SETTINGS = {name: kind.settings for name, kind in KINDS.items()} | {
 }
 _CELL_KINDS = ("number", "probability", "count")
 _ANY_PART = (*_EVERY_PART, *dict.fromkeys(key for keys in _SETTINGS.values() for key in keys))
-_Read = Callable[[Node, Collection[str]], Formula]
+_Read = Callable[[Node], Formula]
 _RULES = ("relative", "absolute", "decimals", "sigfigs")
 # What a formula ends in when its result cannot be negative.
 _SPREAD = re.compile(r"sqrt|abs|iqr|(\w+_)?(sd|se|variance|rmse|mse)")
@@ -137,12 +138,15 @@ def _answered(
     named -= set(options)
     named |= {each for name in named for each in earlier[name].follows}
     visible = [*visible, *([] if cases else own)]
+    once = params if cases else visible  # A tolerance or a `when` is the same for every input.
     return replace(
         part,
         answer=answer,
         also=also,
-        tolerance=_tolerance(fields.get("tolerance"), scope, visible) or part.tolerance,
-        mistakes=_mistakes(fields.get("mistakes"), scope, params, visible, read),
+        tolerance=_tolerance(fields.get("tolerance"), scope, once) or part.tolerance,
+        mistakes=_mistakes(
+            fields.get("mistakes"), scope, params, once, partial(read, names=visible)
+        ),
         possible=(
             _possible(part.name, fields.get("possible"), answer, scope, params)
             if part.name in own
@@ -218,7 +222,7 @@ def _mistake(
     fields = node.fields(("name", "answer", "feedback", "credit", "when"), ("answer", "feedback"))
     return MistakeRule(
         name=fields["name"].text().strip() if "name" in fields else f"mistake {number}",
-        answer=read(fields["answer"], visible),
+        answer=read(fields["answer"]),
         feedback=scope.prose(fields["feedback"], params),
         credit=_credit(fields.get("credit")),
         when=scope.formula(fields["when"], visible) if "when" in fields else None,

@@ -51,6 +51,11 @@ def program(cells: Iterable[str]) -> Sheet:
     return Sheet(named.paper, named.student, {}, (), cells)
 
 
+def unnamed(cell: str) -> str:
+    """A cell without the comments that say whose it is."""
+    return _FIELD.sub("", cell)
+
+
 def is_untouched(text: str | bytes) -> bool:
     """Whether a notebook's cells are still those that were issued."""
     try:

@@ -149,7 +149,7 @@ def _settle(claims: list[Claim], tally: _Tally) -> None:
         if claim is first:
             continue
         if work.cells and claim is code[0]:
-            tally.note(claim, "marked", "Its code is run if the paper has a code part.")
+            tally.note(claim, "marked", "Its code answers any part that the sheet leaves blank.")
         else:
             tally.note(claim, *_passed_over(claim, first))
 

@@ -67,7 +67,7 @@ def _form(part: Part) -> tuple[str, str]:
     """What the notebook's own check needs: a word for the form, and letters or a name."""
     if part.form.options:
         return part.form.kind, "".join(option.letter for option in part.form.options)
-    return part.form.kind, part.form.signature.partition("(")[0]
+    return part.form.kind, part.form.function
 
 
 def _question(question: Question) -> Iterator[Cell]:
@@ -114,6 +114,8 @@ def _ending(paper: Paper) -> str:
     what = f"either this notebook or the `{SHEET_FILE}` that the last cell writes"
     if any(part.form.signature for part in paper.parts()):
         what = "this notebook, since your functions are marked by running them"
+    elif paper.student is None:
+        what = "this notebook"
     who = "" if paper.student else " Put your ID after `# student:` in the first cell."
     return f"## Hand in\n\nRun every cell from the top, and save. Hand in {what}.{who}"
 

@@ -12,8 +12,6 @@ from statquiz.render.sheet import SHEET_FILE, write_sheet
 
 #: The file that each format gives a student.
 FORMATS = {"html": "quiz.html", "pdf": "quiz.pdf", "notebook": "quiz.ipynb"}
-#: All the PDFs in one, for the printer.
-PRINT_FILE = "print.pdf"
 
 
 def paper_files(paper: Paper, formats: Collection[str] = ("html",)) -> dict[str, bytes]:

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from statquiz.answers import kind_of
 from statquiz.answers.form import Form
 from statquiz.answers.target import Target
-from statref.conventions import TABLE_READINGS
 
 #: Each convention as a student would know it.
 METHODS: dict[str, dict[str, str]] = {
-    "lookup": {"software": "software", **dict.fromkeys(TABLE_READINGS, "a printed table")},
+    "lookup": {"software": "software", "table": "a printed table"},
     "z95": {"1.96": "1.96 for 95%", "2": "2 for 95%"},
     "t_rule": {"always": "t at any sample size", "below_30": "t only when n is under 30"},
     "sd_divisor": {"n-1": "n − 1 in the SD", "n": "n in the SD"},

@@ -24,7 +24,7 @@ def explanation(heading: str, question: Question, part: Part, mark: Mark | None)
     sections = {
         "Question": [to_text(question.prompt), *question.notes, *data],
         f"Part {part.label}": [to_text(part.wording), *options, part.instruction],
-        "Key": [part.answer],
+        "Key": [part.shown_answer],
         "Accepted": [
             *_ranges(part.key.accepted, part.form),
             follows and f"Also what follows rightly from the student's own answer to {follows}.",

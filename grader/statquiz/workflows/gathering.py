@@ -12,7 +12,8 @@ from statquiz.intake.work import FileFate, Intake, Review, Work
 from statquiz.ledger import Ledger
 from statquiz.ledger.classbook import Submission
 from statquiz.papers.paper import Student
-from statquiz.workflows.carryover import HandedIn, joined, recall, remember
+from statquiz.workflows.carryover import recall, remember
+from statquiz.workflows.rounds import HandedIn, joined
 
 _TWICE = (
     "This student also submitted online, with other answers. Remove this file and grade its"

@@ -64,7 +64,9 @@ def score(sources: bytes, trust_code: bool, task: Task) -> Scored:
 def _without_code(paper: Paper, task: Task) -> Work | None:
     """The work less its code, if the instructor has marked every part that could rest on that."""
     work = task.work
-    plain = {p.label for p in paper.parts() if work.answers and not p.form.signature}
+    has_program = work.cells or work.code_doubt  # It may answer what the sheet leaves blank.
+    plain = {p.label for p in paper.parts() if not p.form.signature}
+    plain = plain & work.answers.keys() if has_program else plain
     for question in paper.questions:
         for part in question.parts:
             names = (part.label, item_name(question.exercise, part.name))

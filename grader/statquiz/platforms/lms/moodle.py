@@ -94,7 +94,7 @@ def _essay(question: Question, part: Part, number: int) -> Element:
     item = _item("essay", question, number, body)
     element(item, "defaultgrade", f"{part.points:g}")
     element(item, "responseformat", "monospaced" if part.form.signature else "plain")
-    _text(item, "graderinfo", escape(part.answer), format="html")
+    _text(item, "graderinfo", escape(part.shown_answer), format="html")
     return item
 
 
