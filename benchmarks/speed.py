@@ -16,12 +16,15 @@ import tempfile
 import time
 import zipfile
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 
 import click
+import psutil
 
 import statquiz
 from benchmarks.classes import CORE, make_class, notebook, simulated_sheets, write_course
@@ -33,11 +36,7 @@ REXAMS_SECONDS_PER_VARIANT = 0.036
 RUNS = 5
 _OTTER = str(Path(sys.executable).with_name("otter"))
 _STATQUIZ = (sys.executable, "-m", "statquiz")
-# Reports the memory of a command's largest process, apart from this benchmark's own.
-_METER = (
-    "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], check=True, stdout=s.DEVNULL);"
-    "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
-)
+_SECONDS_BETWEEN_SAMPLES = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +48,25 @@ class Cost:
 
 def timed(*command: object, environment: Mapping[str, str] | None = None) -> Cost:
     before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    metered = [sys.executable, "-Sc", _METER, *map(str, command)]
-    peak = subprocess.check_output(metered, env=environment, stderr=subprocess.DEVNULL)
+    run = partial(subprocess.run, env=environment, capture_output=True, check=True)
+    peak = 0
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(run, list(map(str, command)))
+        while wait([running], _SECONDS_BETWEEN_SAMPLES).not_done:
+            peak = max(peak, _resident_bytes())
+        running.result()
     seconds, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
     cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return Cost(seconds, cpu, int(peak) / 1024)
+    return Cost(seconds, cpu, peak / 2**20)
+
+
+def _resident_bytes() -> int:
+    """Of all the command's processes together. A page that two share counts twice."""
+    total = 0
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total
 
 
 def worked(answers: Mapping[str, str]) -> list[str]:

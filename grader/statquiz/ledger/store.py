@@ -34,7 +34,7 @@ _SAVE = """INSERT INTO papers VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CON
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A paper as it is stored: small enough to hold a whole class of them."""
+    """A paper as it is stored."""
 
     seat: Seat
     body: bytes

@@ -17,7 +17,7 @@ from statquiz.authoring.exercise import PartRule
 from statquiz.errors import AuthorError, InputError, LedgerError, Place
 from statquiz.intake.files import MARKER
 from statquiz.intake.roster import read_rosters
-from statquiz.ledger import Ledger, Record, open_blueprint
+from statquiz.ledger import Ledger, Record, Spool, open_blueprint, spooling
 from statquiz.ledger.codec import SOURCES, Sources
 from statquiz.papers.blueprint import Blueprint, Seat
 from statquiz.papers.changes import changes
@@ -131,19 +131,19 @@ def build(
             _check_function_names(blueprint)
         seats = student_seats(issued, listed.students, notes) if listed else list(issued)
         seats += version_seats(issued, versions or 0)
-        records, changed = _revised(earlier, blueprint, seats[: len(issued)], notes)
+        records = stack.enter_context(spooling())
+        changed = _revise(earlier, blueprint, seats[: len(issued)], records, notes)
         make_ups = make_up_seats(seats[: len(issued)], reissue, notes)
         if make_ups:
             check_unruled(folder, seats, make_ups)
         new = seats[len(issued) :] + make_ups
         ready = {}
         for record, rendered in _drawn(sources, new, workers):
-            records.append(record)
+            records.add(record)
             if rendered:
                 ready[record.seat.code] = rendered
         ledger = earlier or _first_ledger(folder, stack)
         ledger.save(sources, records)
-        records.clear()
         notes += publish(ledger, folder, workers, ready)
         notes += _on_code(blueprint, sources.formats)
     points = round(sum(blueprint.points(slot) * slot.pick for slot in blueprint.quiz.slots), 4)
@@ -216,19 +216,22 @@ def _first_ledger(folder: Path, stack: ExitStack) -> Ledger:
     return stack.enter_context(Ledger(folder, may_be_empty=True))
 
 
-def _revised(
-    earlier: Ledger | None, blueprint: Blueprint, seats: Sequence[Seat], notes: list[str]
-) -> tuple[list[Record], list[str]]:
-    """The issued papers that differ after corrections, and a line for each kind of change."""
+def _revise(
+    earlier: Ledger | None,
+    blueprint: Blueprint,
+    seats: Sequence[Seat],
+    records: Spool,
+    notes: list[str],
+) -> list[str]:
+    """Add to `records` the papers that corrections change; give a line for each kind of change."""
     if earlier is None:
-        return [], []
+        return []
     old = earlier.blueprint
     check_fit(old, blueprint)
     # Without an edit no key is worked out again, so an upgrade cannot move one.
     edited = {id for id in blueprint.files if not old.files[id].same_text(blueprint.files[id])}
     if old.quiz.source.text != blueprint.quiz.source.text:
         edited = set(blueprint.files)
-    records = []
     counts: Counter[str] = Counter()
     flaws: Counter[str] = Counter()
     for seat in tracked(seats, "Revising papers", len(seats)):
@@ -236,7 +239,7 @@ def _revised(
         after, found = revise(replace(before, student=seat.student), old, blueprint, edited)
         flaws.update({f"{flaw.place}: {flaw.problem}" for flaw in found})
         if after != before:
-            records.append(Record.of(after))
+            records.add(Record.of(after))
             counts.update(changes(before, after))
     notes += [f"{flaw} on {counted(count, 'paper')}, as issued." for flaw, count in flaws.items()]
-    return records, [f"{change} on {counted(count, 'paper')}" for change, count in counts.items()]
+    return [f"{change} on {counted(count, 'paper')}" for change, count in counts.items()]
