@@ -10,7 +10,7 @@ from typing import IO
 from statquiz.ledger.store import Record
 from statquiz.papers.blueprint import Seat
 
-# About 5,000 papers of four questions.
+# About 6,000 papers of four questions.
 _MOST_BYTES_HELD = 64 * 2**20
 
 
