@@ -131,19 +131,19 @@ def build(
             _check_function_names(blueprint)
         seats = student_seats(issued, listed.students, notes) if listed else list(issued)
         seats += version_seats(issued, versions or 0)
-        records = stack.enter_context(spooling())
-        changed = _revise(earlier, blueprint, seats[: len(issued)], records, notes)
-        make_ups = make_up_seats(seats[: len(issued)], reissue, notes)
-        if make_ups:
-            check_unruled(folder, seats, make_ups)
-        new = seats[len(issued) :] + make_ups
-        ready = {}
-        for record, rendered in _drawn(sources, new, workers):
-            records.add(record)
-            if rendered:
-                ready[record.seat.code] = rendered
-        ledger = earlier or _first_ledger(folder, stack)
-        ledger.save(sources, records)
+        with spooling() as records:
+            changed = _revise(earlier, blueprint, seats[: len(issued)], records, notes)
+            make_ups = make_up_seats(seats[: len(issued)], reissue, notes)
+            if make_ups:
+                check_unruled(folder, seats, make_ups)
+            new = seats[len(issued) :] + make_ups
+            ready = {}
+            for record, rendered in _drawn(sources, new, workers):
+                records.add(record)
+                if rendered:
+                    ready[record.seat.code] = rendered
+            ledger = earlier or _first_ledger(folder, stack)
+            ledger.save(sources, records)
         notes += publish(ledger, folder, workers, ready)
         notes += _on_code(blueprint, sources.formats)
     points = round(sum(blueprint.points(slot) * slot.pick for slot in blueprint.quiz.slots), 4)
