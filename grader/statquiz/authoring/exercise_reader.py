@@ -26,7 +26,7 @@ MOST_PARTS = 26
 _KEYS = (
     *("title", "skills", "conventions", "stories", "pools", "datasets", "params", "require"),
     *("working", "prompt", "figures", "data", "parts", "follow_through", "examples"),
-    "solution_figures",
+    *("solution_figures", "sections"),
 )
 
 
