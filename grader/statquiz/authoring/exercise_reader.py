@@ -14,6 +14,7 @@ from statquiz.authoring.part_reader import read_part
 from statquiz.authoring.python_files import available_functions
 from statquiz.authoring.scope import Scope
 from statquiz.authoring.source import ExerciseFiles
+from statquiz.authoring.syllabus import read_sections
 from statquiz.authoring.tables import read_layout
 from statquiz.errors import Place, suggest
 from statquiz.formulas.drawn_values import live, stored
@@ -32,6 +33,7 @@ _KEYS = (
 
 def read_exercise(files: ExerciseFiles) -> Exercise:
     fields = parse(files.definition).fields(_KEYS, required=("title", "parts"))
+    read_sections(fields.get("sections"))
     scope = Scope(available_functions(files.reference))
     stories = _stories(fields.get("stories"), scope)
     pools = {

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from statquiz.answers import kind_of
 from statquiz.answers.kinds.kind import OptionKind
+from statquiz.answers.kinds.word import WordKind
 from statquiz.causes import Why
 from statquiz.grading.policy import Policy
 from statquiz.grading.result import ABOUT_PARTS, Result
@@ -43,8 +44,11 @@ def _has_options(part: Part) -> bool:
 
 
 def _guessable(paper: Paper) -> set[str]:
-    """The parts with options, and those that follow from one, whose verdicts would betray it."""
-    labels = set()
+    """The parts with options, those that follow from one and would betray it, and words.
+
+    A word that is nearly right waits to be marked, so to leave out only those would be a hint.
+    """
+    labels = {part.label for part in paper.parts() if isinstance(kind_of(part.form), WordKind)}
     for question in paper.questions:
         picked = {part.name for part in question.parts if _has_options(part)}
         labels |= {p.label for p in question.parts if picked & {p.name, *p.key.follows}}

@@ -1,0 +1,5 @@
+openintro:
+  title: OpenIntro Statistics, 4th edition
+  other_names: [oi, openintrostatistics]
+  conventions: {}
+  quizzes: {}
