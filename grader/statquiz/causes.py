@@ -79,6 +79,7 @@ class Why(str, Enum):
     SAVED_OVER = auto()
     OTHER_QUIZ = auto()
     OTHER_QUIZS_DOWNLOAD = auto()
+    WHICH_QUIZ = auto()
     CODE_MISTYPED = auto()
     NO_VERSION = auto()
     OLD_PAPER = auto()
@@ -107,6 +108,8 @@ class Why(str, Enum):
     DRAFT_TOO_LATE = auto()
     TIME_UNCLEAR = auto()
     TIME_NOT_READ = auto()
+    TOO_LATE = auto()
+    LATENESS_UNKNOWN = auto()
     # Code
     NO_ISOLATION = auto()
     NOT_LINUX = auto()
@@ -133,6 +136,8 @@ class Why(str, Enum):
     # Why nothing more can be handed in
     PUBLISHED = auto()
     PAST_DUE = auto()
+    PAST_LATE_DAYS = auto()
+    OUT_OF_TIME = auto()
     NO_ATTEMPTS_LEFT = auto()
     #: A sentence that format 1 stored ready made.
     AS_STORED = auto()

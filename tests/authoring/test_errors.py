@@ -115,7 +115,7 @@ def test_a_deadline_must_be_beyond_doubt(setting, words):
 )
 def test_a_deadline_keeps_its_zone(due, instant):
     quiz = read_quiz(Source("q.yaml", f"title: T\nquestions: [iid]\ndue: {due}\n"), Library(BANK))
-    assert quiz.due.isoformat() == instant
+    assert quiz.schedule.window.due.isoformat() == instant
 
 
 def yaml_blocks(pattern):

@@ -244,7 +244,7 @@ def test_a_class_too_large_to_hold_gets_the_same_files(tmp_path, monkeypatch):
     shutil.rmtree(course.out / "papers")
     course.build()  # Issued papers are read back from the ledger, as a large class is.
     assert {path: path.read_bytes() for path in course.out.glob("papers/*/*")} == held
-    monkeypatch.setattr("statquiz.commands.build._MOST_HELD", 2)
+    monkeypatch.setattr("statquiz.commands.build_quiz._MOST_HELD", 2)
     shutil.rmtree(course.out)
     course.build()
     assert (course.key(), len(list(course.out.glob("papers/*/*")))) == (key, len(held))

@@ -120,6 +120,17 @@ class Node:
             raise self.error(f"`{text}` is out of range here.", f"Give a number {limits}.")
         return float(text)
 
+    def share(self) -> float:
+        """A number from 0 to 1, which may be written as a percentage."""
+        text = self.scalar().strip()
+        figure = text.removesuffix("%").strip()
+        share = float(figure) / (100 if figure != text else 1) if _NUMBER.fullmatch(figure) else -1
+        if not 0 <= share <= 1:
+            raise self.error(
+                f"`{text}` is not a share from 0 to 1.", "For a tenth, write 0.1 or 10%."
+            )
+        return share
+
     def whole(self, low: int, high: float = math.inf) -> int:
         number = self.number(low, high)
         if not number.is_integer():

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from datetime import datetime, time
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
@@ -13,10 +12,10 @@ from statquiz.authoring.document import Node, parse
 from statquiz.authoring.exercise import Conventions
 from statquiz.authoring.exercise_reader import title_of
 from statquiz.authoring.part_reader import MOST_POINTS
+from statquiz.authoring.schedule import KEYS, Schedule, read_schedule
 from statquiz.authoring.scope import Scope
 from statquiz.authoring.source import Source
-from statquiz.errors import InputError, Place
-from statquiz.files.times import read_deadline
+from statquiz.errors import Place
 from statquiz.prose.prose import Prose
 
 MOST_QUESTIONS = 200
@@ -25,7 +24,7 @@ INSTANT_ATTEMPTS = 3
 
 _KEYS = (
     *("title", "instructions", "conventions", "shuffle", "titles", "questions"),
-    *("reveal", "attempts", "opens", "due"),
+    *("reveal", "attempts", "counts", "retry", *KEYS),
 )
 
 
@@ -59,18 +58,14 @@ class Quiz:
     hides_titles: bool = False
     reveal: str = "later"
     attempts: int | None = None
-    opens: datetime | None = None
-    due: datetime | None = None
+    counts: str = "last"
+    retry: str = "same"
+    schedule: Schedule = field(default_factory=Schedule)
 
     @property
     def has_one_order(self) -> bool:
         """Whether a label means the same part on every paper."""
         return not self.shuffle and all(slot.pick == len(slot.pool) for slot in self.slots)
-
-    @property
-    def times(self) -> list[datetime]:
-        """When it opens and when it is due, as far as these are set."""
-        return [each for each in (self.opens, self.due) if each]
 
     @property
     def exercise_ids(self) -> list[str]:
@@ -84,6 +79,8 @@ def read_quiz(source: Source, catalogue: Catalogue) -> Quiz:
             "This is an exercise, not a quiz.",
             "Write a quiz file with a `title:` that lists its id under `questions:`.",
         )
+    if _has(root, "quizzes"):
+        raise root.error("This is a course, not a quiz.", "Give the file of one of its quizzes.")
     fields = root.fields(_KEYS, required=("title", "questions"))
     slots = tuple(_slot(item, catalogue) for item in fields["questions"].items())
     if not 1 <= sum(slot.pick for slot in slots) <= MOST_QUESTIONS:
@@ -95,10 +92,6 @@ def read_quiz(source: Source, catalogue: Catalogue) -> Quiz:
     if "instructions" in fields:
         instructions = Scope({}).prose(fields["instructions"], ())
     reveal, attempts = _disclosure(fields)
-    opens = _time(fields.get("opens"), whole_day=time(0))
-    due = _time(fields.get("due"), whole_day=time(23, 59, 59))
-    if opens and due and due <= opens:
-        raise fields["due"].error("The quiz is due before it opens.", "Mend one of the times.")
     return Quiz(
         source=source,
         title=title_of(fields["title"]),
@@ -106,12 +99,12 @@ def read_quiz(source: Source, catalogue: Catalogue) -> Quiz:
         conventions=read_conventions(fields.get("conventions")),
         shuffle=fields["shuffle"].flag() if "shuffle" in fields else False,
         slots=slots,
-        hides_titles="titles" in fields
-        and fields["titles"].word(("show", "hide"), "setting") == "hide",
+        hides_titles=_word(fields, "titles", ("show", "hide"), "setting") == "hide",
         reveal=reveal,
         attempts=attempts,
-        opens=opens,
-        due=due,
+        counts=_word(fields, "counts", ("last", "best"), "attempt to count"),
+        retry=_word(fields, "retry", ("same", "fresh"), "way to try again"),
+        schedule=read_schedule(fields),
     )
 
 
@@ -123,19 +116,13 @@ def _has(root: Node, key: str) -> bool:
     return root.is_mapping and key in root.by_key()
 
 
-def _time(node: Node | None, whole_day: time) -> datetime | None:
-    if node is None:
-        return None
-    try:
-        return read_deadline(node.scalar(), whole_day)
-    except InputError as error:
-        raise node.error(error.problem, error.mend) from None
+def _word(fields: Mapping[str, Node], key: str, known: Sequence[str], what: str) -> str:
+    """One of the `known` words, of which the first is the default."""
+    return fields[key].word(known, what) if key in fields else known[0]
 
 
 def _disclosure(fields: Mapping[str, Node]) -> tuple[str, int | None]:
-    reveal = "later"
-    if "reveal" in fields:
-        reveal = fields["reveal"].word(("later", "instant"), "time to reveal verdicts")
+    reveal = _word(fields, "reveal", ("later", "instant"), "time to reveal verdicts")
     if "attempts" in fields:
         return reveal, fields["attempts"].whole(1)
     return reveal, INSTANT_ATTEMPTS if reveal == "instant" else None

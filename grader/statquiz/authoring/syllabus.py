@@ -88,7 +88,9 @@ def skill_title(skill: str) -> str:
 def book_named(name: str) -> Book:
     section = section_of(name)
     if section.book not in books():
-        raise InputError(f"There are no ready quizzes for `{name}`.", suggest(name, books(), "books"))
+        raise InputError(
+            f"There are no ready quizzes for `{name}`.", suggest(name, books(), "books")
+        )
     return books()[section.book]
 
 

@@ -15,13 +15,22 @@ from statquiz.phrases import counted
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=Path)
-def init(folder: Path) -> None:
+@click.option(
+    "--book",
+    metavar="NAME",
+    help="Write a quiz for each chapter of openintro, openstax, ap, data8 or mit.",
+)
+def init(folder: Path, book: str | None) -> None:
     """Make a course folder that builds as it stands."""
-    for path in statquiz.init(folder):
+    for path in statquiz.init(folder, book=book):
         click.echo(f"Wrote {path}")
     quiz, roster, out = (folder / name for name in ("quiz.yaml", "roster.csv", "week1"))
-    click.echo("\nNext: put your class in roster.csv, then")
-    click.echo(f"  {command('build', quiz, '--roster', roster, '--out', out)}")
+    click.echo("\nNext: put your class in roster.csv. Then build the whole course with")
+    click.echo(f"  {command('build', folder / 'course.yaml')}")
+    if not book:
+        click.echo(
+            f"or one quiz with\n  {command('build', quiz, '--roster', roster, '--out', out)}"
+        )
 
 
 @click.command()
@@ -36,9 +45,12 @@ def new(id: str, copy_of: str | None, topic: str | None) -> None:
 
 
 @click.command("list")
-@click.argument("words", metavar="[TOPIC | SKILL | WORD ...]", nargs=-1)
+@click.argument("words", metavar="[TOPIC | SKILL | BOOK SECTION | WORD ...]", nargs=-1)
 def list_(words: tuple[str, ...]) -> None:
-    """List the exercises of this course and of the bank."""
+    """List the exercises of this course and of the bank.
+
+    Try `statquiz list confidence intervals`, or `statquiz list openintro 7.3`.
+    """
     found = statquiz.list(" ".join(words))
     if not found:
         click.echo(f"No exercise matches.\nNext: see them all with `{command('list')}`.")

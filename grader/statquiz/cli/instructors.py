@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
 from pathlib import Path
-from statistics import fmean
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 import statquiz
 from statquiz.cli.options import jobs_option
 from statquiz.cli.shell import command
-from statquiz.phrases import counted
+from statquiz.cli.summaries import (
+    plain,
+    show_built,
+    show_built_course,
+    show_graded,
+    show_graded_course,
+    show_stale,
+)
 from statquiz.storage.folder import QuizFolder, ResultsFolder
-
-if TYPE_CHECKING:
-    from statquiz.commands.build import Built
-    from statquiz.commands.grade import Graded
-    from statquiz.reports.tables import Review
-    from statquiz.storage.exports import Export
-
-# How many lines of a list are printed; the results have them all.
-LINES_SHOWN = 10
 
 
 @click.command()
@@ -33,8 +28,8 @@ def demo(folder: Path) -> None:
     done = statquiz.demo(folder)
     paths, results = QuizFolder(folder), ResultsFolder(done.graded.folder)
     click.echo("The students of this demo are simulated: a program wrote their answers.\n")
-    _show_built(done.built)
-    _show_graded(done.graded)
+    show_built(done.built)
+    show_graded(done.graded)
     click.echo("\nNext: open these in a browser,")
     click.echo(f"  a paper    {min(paths.papers.glob('*/quiz.html'))}")
     click.echo(f"  feedback   {min(results.feedback.glob('*.html'))}")
@@ -43,11 +38,11 @@ def demo(folder: Path) -> None:
 
 
 @click.command()
-@click.argument("quiz", metavar="QUIZ.yaml", type=Path)
+@click.argument("quiz", metavar="QUIZ.yaml | COURSE.yaml", type=Path)
 @click.argument("more_rosters", metavar="", nargs=-1, type=Path)
 @click.option("--roster", multiple=True, type=Path, metavar="FILE ...", help="A paper per student.")
 @click.option("--versions", type=int, metavar="N", help="So many papers without names, for a hall.")
-@click.option("--out", required=True, type=Path, metavar="DIR", help="The folder to write.")
+@click.option("--out", type=Path, metavar="DIR", help="The folder to write, for a quiz.")
 @click.option("--seed", metavar="S", help="Draw repeatably. By default the seed is random.")
 @click.option("--id-column", metavar="NAME", help="The roster's column of student IDs.")
 @click.option("--base-url", metavar="URL", help="Where papers/ will be hosted, for papers.csv.")
@@ -78,8 +73,11 @@ def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options:
     if more_rosters and not roster:
         raise click.UsageError(f"To use {more_rosters[0]} as the roster, put `--roster` before it.")
     built = statquiz.build(quiz, roster=[*roster, *more_rosters], **options)
-    _show_built(built)
-    _show_stale(built.stale, built.folder)
+    if built.quizzes:
+        show_built_course(built, quiz)
+        return
+    show_built(built)
+    show_stale(built.stale, built.folder)
     grading = command("grade", built.folder, "SUBMISSIONS")
     if built.changes:
         again = command("grade", built.folder)
@@ -95,7 +93,7 @@ def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options:
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=Path)
+@click.argument("folder", metavar="DIR | COURSE.yaml", type=Path)
 @click.argument("submissions", nargs=-1, type=Path)
 @click.option("--out", type=Path, metavar="RESULTS", help="By default DIR/results.")
 @click.option(
@@ -116,8 +114,11 @@ def grade(folder: Path, submissions: tuple[Path, ...], **options: Any) -> None:
     All that was ever handed in is kept and marked again, so a late sheet can be given alone.
     """
     graded = statquiz.grade(folder, submissions, **options)
-    _show_graded(graded)
-    _show_stale(graded.stale, folder)
+    if graded.quizzes:
+        show_graded_course(graded, folder)
+        return
+    show_graded(graded)
+    show_stale(graded.stale, folder)
     book = ResultsFolder(graded.folder).gradebook((options["gradebook"] or "").strip().lower())
     scores = f"import {book.name}" if graded.import_steps else "enter grades.csv"
     if due := graded.open_until:
@@ -136,60 +137,4 @@ def grade(folder: Path, submissions: tuple[Path, ...], **options: Any) -> None:
     if graded.import_steps:
         click.echo(f"\nTo import {book}:")
     for number, step in enumerate(graded.import_steps, 1):
-        click.echo(f"  {number}. {_plain(step)}")
-
-
-def _show_stale(exports: Iterable[Export], folder: Path) -> None:
-    for each in exports:
-        click.echo(f"\nThe export to {each.target} is now stale. Export it again, and upload that:")
-        click.echo(f"  {command('export', each.target, folder, '--out', each.file)}")
-
-
-def _plain(line: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in line)
-
-
-def _review_line(review: Review) -> str:
-    student = review.student
-    who = f"{student.id} {student.name}".strip() if student else ""
-    return f"{', '.join(filter(None, (who, review.source)))}: {review.cause}"
-
-
-def _show_some(heading: str, lines: Sequence[str]) -> None:
-    if lines:
-        click.echo(f"{heading} ({len(lines)}):")
-    for line in lines[:LINES_SHOWN]:
-        click.echo(f"  {_plain(line)}")
-    if len(lines) > LINES_SHOWN:
-        click.echo(f"  and {len(lines) - LINES_SHOWN:,} more")
-
-
-def _show_built(built: Built) -> None:
-    for note in built.notes:
-        click.echo(f"Note: {note}")
-    for change in built.changes:
-        click.echo(f"Corrected: {change}.")
-    papers = f"{counted(built.papers, 'paper')} of {counted(built.points, 'point')}"
-    news = "" if built.added == built.papers else f" ({built.added} new)"
-    click.echo(f"{papers}{news} in {QuizFolder(built.folder).papers}")
-    click.echo(f"The key and the list of papers are in {QuizFolder(built.folder).private}")
-    if "pdf" in built.formats:
-        click.echo("So are print.pdf, with every paper for the printer, and the keys as PDF.")
-
-
-def _show_graded(graded: Graded) -> None:
-    for note in graded.notes:
-        click.echo(f"Note: {_plain(note)}")
-    statuses = Counter(each.status for each in graded.grades)
-    summary = ", ".join(f"{count} {status}" for status, count in sorted(statuses.items()))
-    click.echo(f"Students: {summary or 'none'}.")
-    if graded.kept:
-        click.echo(f"Marked again from an earlier grading: {counted(graded.kept, 'student')}.")
-    if scores := [each.score for each in graded.grades if each.score is not None]:
-        click.echo(f"Mean score: {fmean(scores):.1f} of {graded.grades[0].max_score:g}.")
-    changes = [f"{c.student.id} {c.student.name}: {c.before} -> {c.after}" for c in graded.changes]
-    _show_some("Changed since the last grading", changes)
-    _show_some("To review", [_review_line(each) for each in graded.review])
-    if graded.pairs:
-        click.echo(f"The report lists {counted(len(graded.pairs), 'case')} of possible copying.")
-    click.echo(f"Results are in {graded.folder}")
+        click.echo(f"  {number}. {plain(step)}")

@@ -18,7 +18,7 @@ _PORT = click.IntRange(0, 65535)
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=Path)
+@click.argument("folder", metavar="DIR | COURSE.yaml", type=Path)
 @click.option("--port", type=_PORT, default=8000, show_default=True, metavar="P")
 @click.option("--host", default="127.0.0.1", help="The address to listen on; by default loopback.")
 @click.option("--base-url", metavar="URL", help="The address that students use, behind a proxy.")

@@ -79,8 +79,8 @@ def way_to(quiz: Path, folder: Path) -> str:
         return quote(os.fsencode(quiz.resolve()))
 
 
-def check_built(ledger: Ledger) -> None:
-    """Refuse to grade by keys that the instructor has edited since the last build."""
+def quiz_file_of(ledger: Ledger) -> Path | None:
+    """The file that a quiz was built from, if it is still there."""
     sources, root = ledger.sources, ledger.folder.root.resolve()
     noted = os.fsdecode(unquote_to_bytes(sources.quiz_file))
     # A ledger that noted no way has only the name that was typed.
@@ -89,8 +89,13 @@ def check_built(ledger: Ledger) -> None:
         if noted
         else [root.parent / Path(sources.quiz.name).name, Path(sources.quiz.name)]
     )
-    quiz = next((each for each in places if each.is_file()), None)
-    if quiz and (edited := _edited(ledger, Path(os.path.normpath(quiz)))):
+    return next((Path(os.path.normpath(each)) for each in places if each.is_file()), None)
+
+
+def check_built(ledger: Ledger) -> None:
+    """Refuse to grade by keys that the instructor has edited since the last build."""
+    quiz = quiz_file_of(ledger)
+    if quiz and (edited := _edited(ledger, quiz)):
         raise InputError(
             "This has been edited since the papers were built, and grading would use the old one.",
             "Run `statquiz build` again to take the edit in. If it is meant for another quiz,"
@@ -127,4 +132,4 @@ def _edited_file(library: Library, issued: ExerciseFiles) -> str:
 
 
 def _rules(quiz: Quiz) -> object:
-    return quiz.conventions, [slot.points for slot in quiz.slots], quiz.due
+    return quiz.conventions, [slot.points for slot in quiz.slots], quiz.schedule, quiz.counts

@@ -1,86 +1,25 @@
-"""`build`: issue a paper to each student, or take corrections into those that were issued."""
+"""`build`: issue the papers of a quiz or of a whole course."""
 
 from __future__ import annotations
 
-import hashlib
-import secrets
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
-from functools import partial
-from itertools import chain
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from statquiz.answers import KINDS
-from statquiz.answers.form import Form
-from statquiz.authoring.exercise import PartRule
-from statquiz.authoring.source import Source
-from statquiz.commands.blueprints import outdated, read_blueprint, tried, way_to
-from statquiz.commands.issuing import (
-    Rendered,
-    chosen_formats,
-    chosen_page_size,
-    render,
-    write_papers,
-)
-from statquiz.commands.links import write_links
-from statquiz.errors import AuthorError, InputError, LedgerError, Place
-from statquiz.execution.isolation import why_not_isolated
-from statquiz.execution.progress import tracked
-from statquiz.execution.supervisor import isolate
-from statquiz.execution.workers import Workers
-from statquiz.files.locks import claimed
-from statquiz.files.writing import PathLike, as_paths, check_ours
-from statquiz.grading.instructor_tables import check_rows_stay_put
-from statquiz.papers.blueprint import Blueprint, Seat
-from statquiz.papers.changes import changes
-from statquiz.papers.revision import check_fit, revise
-from statquiz.phrases import counted
-from statquiz.render.sentences import for_instructor
-from statquiz.roster.class_list import Enrolment
+from statquiz.authoring.course import is_course
+from statquiz.commands.build_quiz import Built as Built
+from statquiz.commands.build_quiz import Request, build_quiz
+from statquiz.commands.issuing import chosen_formats, chosen_page_size
+from statquiz.errors import InputError
+from statquiz.files.writing import PathLike, as_paths
+from statquiz.phrases import as_names
 from statquiz.roster.reading import read_rosters
-from statquiz.roster.seating import Seating
-from statquiz.storage.codec import SOURCES, Sources
-from statquiz.storage.exports import Export, stale_exports
-from statquiz.storage.folder import QuizFolder, check_unseen
-from statquiz.storage.ledger import Ledger, PackedPaper, open_blueprint
-from statquiz.storage.migrations import open_record
-from statquiz.storage.spool import Spool, spooling
-
-MOST_VERSIONS = 100_000
-# So many papers are drawn together; more are no faster.
-_GROUP = 12
-# Nothing is written before the ledger is saved. Until then the pages of so many papers wait in
-# memory. A larger class is read back from the ledger, as are notebooks, which can hold pictures.
-_MOST_HELD = 3_000
-
-_Drawn = tuple[PackedPaper, Rendered | None]
-
-
-@dataclass(frozen=True, slots=True)
-class Built:
-    """`papers` counts all in the folder, `added` the new ones, `versions` those with no name.
-
-    `changes` are to the earlier ones. `stale` are the exports that no longer match the folder.
-    """
-
-    folder: Path
-    papers: int
-    added: int
-    versions: int
-    points: float
-    changes: tuple[str, ...]
-    notes: tuple[str, ...]
-    stale: tuple[Export, ...]
-    formats: tuple[str, ...]
 
 
 def build(
     quiz: PathLike,
     *,
-    out: PathLike,
+    out: PathLike | None = None,
     roster: PathLike | Iterable[PathLike] | None = None,
     versions: int | None = None,
     seed: str | int | None = None,
@@ -103,177 +42,31 @@ def build(
     with the number `make_up`, unless they have it. `same_person` settles rows of the roster that
     might be someone else. `formats` are any of `html`, `pdf` and `notebook`; they, `base_url` and
     the page's options hold for later builds.
+
+    Given a course file, this builds each of its quizzes for its roster, and needs no `out`.
     """
-    folder, rosters, again = QuizFolder(out), as_paths(roster), Ledger.exists(out)
-    _check_request(folder, rosters, versions, again=again)
-    workers = Workers(jobs)
     given: dict[str, Any] = {
         "base_url": base_url,
         "formats": None if formats is None else chosen_formats(formats),
         "page_size": None if page_size is None else chosen_page_size(page_size),
         "large_print": large_print,
     }
-    listed = read_rosters(rosters, id_column=id_column) if rosters else None
-    with ExitStack() as stack:
-        earlier, seating = None, Seating([], Enrolment())
-        if again:
-            stack.enter_context(claimed(folder.private))
-            earlier = stack.enter_context(Ledger(out))
-            seating = Seating([*earlier.class_list.by_code.values()], earlier.sources.enrolment)
-        notes, issued = seating.notes, earlier.sources if earlier else None
-        blueprint = read_blueprint(
-            Path(quiz), _seed(seed, earlier, Path(quiz)), issued, update_bank=update_bank
-        )
-        if issued and (newer := outdated(blueprint, Path(quiz))):
-            notes.append(f"The bank has changed {', '.join(newer)}. `--update-bank` takes that in.")
-        if listed:
-            notes += listed.notes
-            seating.enrol(listed, _listed(same_person), in_hall=versions is not None)
-        seating.add_versions(versions or 0)
-        resitting = seating.add_make_ups(_listed(reissue), make_up)
-        if earlier:
-            check_rows_stay_put(folder, earlier.class_list, seating.class_list, resitting)
-        options = {name: getattr(issued, name) for name in given} if issued else {}
-        options |= {name: value for name, value in given.items() if value is not None}
-        options |= {"quiz_file": way_to(Path(quiz), folder.root), "enrolment": seating.enrolment}
-        sources = replace(Sources.of(blueprint), **options)
-        # From here on it is the one that the workers open, so each exercise is read only once.
-        blueprint = tried(open_blueprint(SOURCES.pack(sources)))
-        if "notebook" in sources.formats:
-            _check_function_names(blueprint)
-        with spooling() as papers:
-            changed = _revise(earlier, blueprint, seating, papers) if earlier else []
-            ready = {}
-            for packed, rendered in _drawn(sources, seating.new, workers):
-                papers.add(packed)
-                if rendered:
-                    ready[packed.seat.code] = rendered
-            ledger = earlier or _first_ledger(folder, stack)
-            ledger.save(sources, papers)
-        notes += write_papers(ledger, workers, ready)
-        notes += _on_code(blueprint, sources.formats) + _on_links(ledger, seating.new)
-        seats, unnamed = len(ledger.seats()), len(ledger.class_list.versions)
-    points = round(sum(blueprint.points(slot) * slot.pick for slot in blueprint.quiz.slots), 4)
-    reported = (tuple(changed), tuple(notes), stale_exports(folder), sources.formats)
-    return Built(folder.root, seats, len(seating.new), unnamed, points, *reported)
+    again = (as_names(reissue), make_up, as_names(same_person))
+    request = Request(given, versions, seed, id_column, update_bank, *again, jobs)
+    rosters = as_paths(roster)
+    if is_course(Path(quiz)):
+        from statquiz.commands.build_course import build_course
 
-
-def _listed(names: str | Iterable[str]) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
-
-
-def _on_links(ledger: Ledger, new: Sequence[Seat]) -> list[str]:
-    """In a quiz that has been served, a late student has a link at once."""
-    if not ledger.folder.links.exists():
-        return []
-    with open_record(ledger) as record:
-        is_served = write_links(ledger, record)
-    is_news = is_served and any(seat.student and not seat.sitting for seat in new)
-    return [f"The new students' links are in {ledger.folder.links}."] * is_news
-
-
-def _drawn(sources: Sources, seats: Sequence[Seat], workers: Workers) -> Iterable[_Drawn]:
-    groups = [seats[start : start + _GROUP] for start in range(0, len(seats), _GROUP)]
-    can_hold = len(seats) <= _MOST_HELD and "notebook" not in sources.formats
-    draw = partial(_draw, SOURCES.pack(sources), sources.formats if can_hold else ())
-    return chain.from_iterable(workers.map(draw, groups, len(groups), "Drawing papers"))
-
-
-def _draw(sources: bytes, formats: tuple[str, ...], seats: Sequence[Seat]) -> list[_Drawn]:
-    papers = open_blueprint(sources).papers(seats)
-    files = [render(formats, paper) if formats else None for paper in papers]
-    return list(zip(map(PackedPaper.of, papers), files, strict=True))
-
-
-def _check_function_names(blueprint: Blueprint) -> None:
-    """In a notebook, the later of two functions of one name would be marked for both."""
-    first: dict[str, PartRule] = {}
-    for id in blueprint.files:
-        for part in blueprint.plan(id).exercise.parts.values():
-            name = Form(part.kind, signature=part.signature).function
-            if name and first.setdefault(name, part) is not part:
-                problem = f"A notebook can hold only one function `{name}`."
-                mend = f"Rename this one, or that in {first[name].place}."
-                raise AuthorError(problem, mend, part.place)
-
-
-def _on_code(blueprint: Blueprint, formats: Sequence[str]) -> list[str]:
-    """A warning, before anyone answers, if this machine could not run what comes back."""
-    parts = (p for id in blueprint.files for p in blueprint.plan(id).exercise.parts.values())
-    if (
-        "notebook" in formats or any(KINDS[part.kind].runs_code for part in parts)
-    ) and not isolate():
-        return [for_instructor(why_not_isolated())]
-    return []
-
-
-def _check_request(
-    folder: QuizFolder, rosters: Sequence[Path], versions: int | None, *, again: bool
-) -> None:
-    if not (rosters or versions is not None or again):
-        raise InputError(
-            "Say whom the papers are for.",
-            "Give `--roster FILE` for a paper each, or `--versions N` for an exam hall.",
-        )
-    if versions is not None and not 1 <= versions <= MOST_VERSIONS:
-        raise InputError(f"`--versions` goes from 1 to {MOST_VERSIONS:,}, not {versions}.")
-    check_unseen(folder.root)
-    if not again:
-        check_ours(folder.root, (folder.papers.name, folder.private.name), folder.marker)
-        if folder.papers_table.exists() or any(folder.papers.glob("*")):
-            raise LedgerError(
-                "Papers were issued here, but their ledger is missing or empty.",
-                "Restore private/ledger.sqlite from a backup, or build into a new folder.",
-                Place(str(folder.root)),
+        if out or rosters or versions is not None:
+            mend = "Leave out `--out`, `--roster` and `--versions`."
+            raise InputError("A course file says itself whom the papers are for, and where.", mend)
+        if request.reissue:
+            mend = (
+                "Build that quiz alone, as in `statquiz build week1.yaml --out week1 --reissue ID`."
             )
-
-
-def _seed(seed: str | int | None, earlier: Ledger | None, quiz: Path) -> str:
-    """A given seed is joined to the quiz file, or a practice quiz would hold an exam's answers."""
-    if earlier is None:
-        if seed is None:
-            return secrets.token_hex(16)
-        return f"{seed}\n{hashlib.sha256(Source.read(quiz).text.encode()).hexdigest()}"
-    if seed is not None and str(seed) != earlier.sources.seed.partition("\n")[0]:
-        raise LedgerError(
-            "The papers here were drawn with another seed, and issued values never change.",
-            "Leave out `--seed`, or build into a new folder.",
-            Place(str(earlier.folder.root)),
-        )
-    return earlier.sources.seed
-
-
-def _first_ledger(folder: QuizFolder, stack: ExitStack) -> Ledger:
-    folder.private.mkdir(mode=0o700, parents=True, exist_ok=True)
-    stack.enter_context(claimed(folder.private))
-    if Ledger.exists(folder.root):
-        problem = "Another build has just issued papers here."
-        raise LedgerError(problem, "Build again to add to them.", Place(str(folder.root)))
-    return stack.enter_context(Ledger(folder.root, may_be_empty=True))
-
-
-def _revise(earlier: Ledger, blueprint: Blueprint, seating: Seating, papers: Spool) -> list[str]:
-    """Add to `papers` those that corrections change; give a line for each kind of change."""
-    old = earlier.blueprint
-    check_fit(old, blueprint)
-    # Without an edit no key is worked out again, so an upgrade cannot move one.
-    edited = {id for id in blueprint.files if not old.files[id].same_text(blueprint.files[id])}
-    if not old.quiz.source.same_text(blueprint.quiz.source):
-        edited = set(blueprint.files)
-    counts: Counter[str] = Counter()
-    flaws: Counter[str] = Counter()
-    current = {seat.code for seat in earlier.seats()}
-    for seat in tracked(seating.issued, "Revising papers", len(seating.issued)):
-        if not edited and seat == earlier.class_list.by_code[seat.code]:
-            continue
-        before = earlier.paper(seat.code)
-        if seat.code not in current:  # A make-up has replaced it, so only its name is kept up.
-            papers.add(PackedPaper.of(replace(before, student=seat.student)))
-            continue
-        after, found = revise(before, seat, old, blueprint, edited)
-        flaws.update({f"{flaw.place}: {flaw.problem}" for flaw in found})
-        if after != before:
-            papers.add(PackedPaper.of(after))
-            counts.update(changes(before, after))
-    seating.notes += [f"{flaw} on {counted(n, 'paper')}, as issued." for flaw, n in flaws.items()]
-    return [f"{change} on {counted(count, 'paper')}" for change, count in counts.items()]
+            raise InputError("A make-up paper is for one quiz.", mend)
+        return build_course(Path(quiz), request)
+    if out is None:
+        raise InputError("Say where the papers go.", "Give a folder, as in `--out week1`.")
+    listed = read_rosters(rosters, id_column=id_column) if rosters else None
+    return build_quiz(Path(quiz), Path(out), listed, request)

@@ -6,10 +6,12 @@ from collections.abc import Iterable
 
 from statquiz.files.spreadsheet import to_csv
 from statquiz.files.writing import write
+from statquiz.papers.paper import Student
+from statquiz.storage.folder import CourseFolder, QuizFolder
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.record import INSTRUCTOR, Record
 
-_ADDRESS = "address"
+ADDRESS = "address"
 
 
 def write_links(
@@ -20,16 +22,21 @@ def write_links(
     With no `address`, that of the last `serve` is used. Says whether there is one.
     """
     if address:
-        record.save_setting(_ADDRESS, address)
-    elif not (address := record.setting(_ADDRESS)):
+        record.save_setting(ADDRESS, address)
+    elif not (address := record.setting(ADDRESS)):
         return False
     named = [seat.student for seat in ledger.seats() if seat.student]
     keys = [ledger.class_list.key(student) for student in named]
     secrets = record.links([INSTRUCTOR, *keys], replace)
-    rows = (
-        (each.id, each.name, each.email, f"{address}/p/{secrets[key]}/")
-        for each, key in zip(named, keys, strict=True)
-    )
-    write(ledger.folder.links, to_csv(("student", "name", "email", "url"), rows))
-    write(ledger.folder.instructor_link, f"{address}/i/{secrets[INSTRUCTOR]}/\n")
+    theirs = zip(named, map(secrets.__getitem__, keys), strict=True)
+    write_link_files(ledger.folder, address, secrets[INSTRUCTOR], theirs)
     return True
+
+
+def write_link_files(
+    folder: QuizFolder | CourseFolder, address: str, own: str, theirs: Iterable[tuple[Student, str]]
+) -> None:
+    """`own` is the secret of the instructor's link, and `theirs` has each student's."""
+    rows = ((s.id, s.name, s.email, f"{address}/p/{secret}/") for s, secret in theirs)
+    write(folder.links, to_csv(("student", "name", "email", "url"), rows))
+    write(folder.instructor_link, f"{address}/i/{own}/\n")

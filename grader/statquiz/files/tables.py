@@ -47,6 +47,7 @@ class Table:
     header: tuple[str, ...]
     rows: tuple[Row, ...]
     unread: tuple[str, ...] = ()
+    header_line: int = 1
 
     def columns(self, headings: Iterable[str]) -> list[int]:
         """The columns with one of these headings, in the order that the headings are given."""
@@ -97,7 +98,7 @@ def parse_table(data: bytes, source: str, known: Callable[[str], bool]) -> Table
     start = _find_header(rows, known)[1]
     header = rows[start].cells
     body = tuple(row for row in rows[start + 1 :] if row.cells != header and not _is_rule(row))
-    return Table(source, header, body, unread)
+    return Table(source, header, body, unread, rows[start].line)
 
 
 def _is_rule(row: Row) -> bool:

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from dateutil import parser
 
 from statquiz.errors import InputError, suggest
+from statquiz.phrases import counted
 
 #: Every moment that a written time may mean: `01/02/2027 10:00` has two, and `soon` has none.
 Readings = tuple[datetime, ...]
@@ -100,6 +101,13 @@ def utc_now() -> datetime:
 def in_words(moment: datetime) -> str:
     """Such as `Friday 5 March 2027 at 17:00 CST`."""
     return f"{moment:%A} {moment.day} {moment:%B %Y at %H:%M %Z}"
+
+
+def duration(length: timedelta) -> str:
+    """Such as `1 hour 15 minutes`. Seconds are given only where there are some."""
+    minutes, seconds = divmod(max(int(length.total_seconds()), 0), 60)
+    parts = zip((*divmod(minutes, 60), seconds), ("hour", "minute", "second"), strict=True)
+    return " ".join(counted(count, unit) for count, unit in parts if count) or "no time"
 
 
 def _both_orders(cell: str, around: Sequence[datetime]) -> tuple[Readings, Readings]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -16,20 +16,27 @@ from statquiz.papers.paper import Student
 from statquiz.phrases import first_few
 from statquiz.roster.directory import describe
 from statquiz.storage.record import Action, Route, Staged
+from statquiz.submissions.hand_in import Arrival
 from statquiz.submissions.reading import read_submissions
+
+Sift = Callable[[Iterable[Arrival]], Iterable[Arrival]]
 
 _RECEIPTS = "results/files.csv and results/review.csv give each hand-in's receipt."
 
 
-def take_in(state: QuizState, paths: Sequence[Path]) -> tuple[QuizState, set[str]]:
+def take_in(
+    state: QuizState, paths: Sequence[Path], sift: Sift = iter
+) -> tuple[QuizState, set[str]]:
     """Add the files to the record, and give the quiz as it then stands, with their receipts.
 
-    Files that bring nothing new and settle nothing leave the record as it was.
+    Files that bring nothing new and settle nothing leave the record as it was. Where they are for
+    several quizzes, `sift` picks out those for this one.
     """
     if not paths:
         return state, set()
     record, given = state.record, ", ".join(map(printable, paths))
-    staged = record.stage(read_submissions(paths, state.owners.is_enrolled, state.quiz.times))
+    arrivals = read_submissions(paths, state.owners.is_enrolled, state.quiz.schedule.times)
+    staged = record.stage(sift(arrivals))
     if all(each.is_litter for each in staged):
         mend = "Name the answer sheets, their folder or their zip after the quiz's folder."
         raise InputError("There is nothing to grade.", mend, Place(given))
@@ -50,6 +57,24 @@ def _receipts(state: QuizState, staged: Sequence[Staged]) -> set[str]:
     given = {each.receipt for each in staged}
     pieces = (work for own in state.sorted.work.values() for work in own)
     return {work.receipt for work in pieces if not given.isdisjoint(work.receipts)}
+
+
+def undo(state: QuizState) -> str:
+    """Withdraw the last files given, and say what that did."""
+    if (last := state.record.undo()) is None:
+        raise InputError("No files have been given to `grade` here, so there is nothing to undo.")
+    given, is_news = last
+    if is_news:
+        return f"Withdrew what was new in {given}. To take that back, grade it again."
+    return f"The last files given, {given}, were withdrawn before. For others, use `--withdraw`."
+
+
+def has(state: QuizState, name: str) -> bool:
+    """Whether any hand-in goes by this receipt, file, folder or zip."""
+    try:
+        return bool(_named(state, name))
+    except InputError:
+        return False
 
 
 def withdraw(state: QuizState, names: Sequence[str]) -> list[Work]:

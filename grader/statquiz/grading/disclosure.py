@@ -8,8 +8,9 @@ from statquiz.answers import kind_of
 from statquiz.answers.kinds.kind import OptionKind
 from statquiz.answers.kinds.word import WordKind
 from statquiz.causes import Why
+from statquiz.grading.fates import ABOUT_PARTS
 from statquiz.grading.policy import Policy
-from statquiz.grading.result import ABOUT_PARTS, Result
+from statquiz.grading.result import Result
 from statquiz.marking.marks import Mark, Marks, Verdict
 from statquiz.papers.paper import Paper, Part
 

@@ -1,4 +1,4 @@
-"""The instructor's own tables: `private/overrides.csv` and `private/students.csv`."""
+"""The instructor's own tables: `overrides.csv`, and the `students.csv` of a quiz and its course."""
 
 from __future__ import annotations
 
@@ -7,13 +7,14 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from datetime import datetime, time
+from datetime import datetime
 from functools import cached_property
-from pathlib import Path
 
 from statquiz.errors import InputError, Place, suggest
-from statquiz.files.tables import heading_key, read_table
-from statquiz.files.times import read_deadline
+from statquiz.files.tables import heading_key
+from statquiz.grading.allowances import course_rows, overlaid, quiz_rows, read_allowance
+from statquiz.grading.policy import Allowance, Policy
+from statquiz.grading.table_rows import Row, read_rows, whole
 from statquiz.marking.overrides import TOTAL, Override, item_name
 from statquiz.papers.paper import Paper, Student
 from statquiz.roster.class_list import ClassList
@@ -24,27 +25,21 @@ from statquiz.storage.record import Record
 from statquiz.submissions.formats.sheet import heading_label
 
 _EVERYONE = ("*", "all", "everyone")
-_YES, _NO = ("yes", "y", "true", "1", "x", "ex", "excused"), ("", "no", "n", "false", "0")
-_END_OF_DAY = time(23, 59, 59)
-# Columns that an instructor keeps for their own eyes, or that come along from parts.csv.
-_REMARKS = ("name", "email", "note", "notes", "reason", "comment")
+# Columns that come along from parts.csv.
 _FROM_PARTS = ("exercise", "part", "typed", "read", "verdict", "maxscore", "feedback")
-
-_Row = tuple[Place, list[str]]
 
 
 @dataclass(slots=True)
 class Tables:
-    """What the two tables say, by student ID. Rows that are among the `faults` are left out."""
+    """What the tables say, by student ID. Rows that are among the `faults` are left out."""
 
     for_everyone: dict[str, Override] = field(default_factory=dict)
     overrides: dict[str, dict[str, Override]] = field(default_factory=dict)
-    extensions: dict[str, datetime] = field(default_factory=dict)
-    excused: set[str] = field(default_factory=set)
+    allowances: dict[str, Allowance] = field(default_factory=dict)
     faults: list[InputError] = field(default_factory=list)
     are_overrides_faulty: bool = False
-    #: Whether students.csv as a whole could not be read.
-    are_extensions_lost: bool = False
+    #: Whether a students.csv as a whole could not be read.
+    are_allowances_lost: bool = False
     #: When each student's override was first seen, by a name that changes with its row.
     times: dict[str, datetime] = field(default_factory=dict)
 
@@ -65,7 +60,7 @@ class Tables:
 
 
 def read_tables(ledger: Ledger, sitters: Mapping[Student, str], record: Record) -> Tables:
-    """Read both tables. `sitters` has each student with the code of their paper.
+    """Read the tables. `sitters` has each student with the code of their paper.
 
     The record is told of new overrides, so that a later answer can be told from the one marked.
     """
@@ -83,12 +78,17 @@ def read_tables(ledger: Ledger, sitters: Mapping[Student, str], record: Record) 
     tables.times = record.override_times(names.values(), are_all=not tables.faults)
     for (id, label), name in names.items():
         tables.overrides[id][label] = replace(tables.overrides[id][label], made=tables.times[name])
-    tables.are_extensions_lost = True
+    tables.are_allowances_lost = True
     with tables.noting_faults():
-        for place, row in _student_rows(ledger.folder):
+        shared = course_rows(ledger.course_students) if ledger.course_students else []
+        # The more particular a row is, the later it comes.
+        for place, row in sorted(shared, key=lambda each: bool(each[1][-2])):
+            with tables.noting_faults(place):
+                reader.add_course_allowance(tables, row)
+        for place, row in quiz_rows(ledger.folder.students):
             with tables.noting_faults(place):
                 reader.add_allowance(tables, row)
-        tables.are_extensions_lost = False
+        tables.are_allowances_lost = False
     return tables
 
 
@@ -100,7 +100,7 @@ def check_rows_stay_put(
     if not (resitting or reused):
         return
     marks = _override_rows(folder)
-    for place, (who, *_) in [*marks, *(_student_rows(folder) if reused else ())]:
+    for place, (who, *_) in [*marks, *(quiz_rows(folder.students) if reused else ())]:
         was, now = (each.find(Student(who)) for each in (before, after))
         if was and now and before.key(was) != after.key(now) and was.email != (now.email or None):
             problem = f"This row is for {describe(was)}, and would pass to {describe(now)}."
@@ -115,7 +115,7 @@ def check_rows_stay_put(
 class _Reader:
     def __init__(self, ledger: Ledger, sitters: Mapping[Student, str]) -> None:
         self._ledger, self._sitters = ledger, sitters
-        self._allowed: set[str] = set()
+        self._allowed: set[tuple[str, str]] = set()
 
     @cached_property
     def _known(self) -> Directory:
@@ -125,7 +125,7 @@ class _Reader:
         return self._ledger.class_list.key(Student(id))
 
     def add_override(self, tables: Tables, row: list[str], place: Place) -> None:
-        who, label, score, comment = _whole(row)
+        who, label, score, comment = whole(row)
         if everyone := who.lower() in _EVERYONE:
             name, points = _for_everyone(label, self._ledger, place)
             chosen = tables.for_everyone
@@ -141,91 +141,46 @@ class _Reader:
             raise InputError(f"An earlier row also marks {label} for {who}.", "Keep one.")
 
     def add_allowance(self, tables: Tables, row: list[str]) -> None:
-        who, due, flag = _whole(row)
-        id = self._student(who).id
-        if id in self._allowed:
-            raise InputError(f"An earlier row is also for {who}.", "Keep one.")
-        self._allowed.add(id)
-        if flag.lower() not in (*_YES, *_NO):
-            raise InputError(f"`{flag}` is not yes or no.", "Write `yes`, or nothing.")
-        if flag.lower() in _YES:
-            tables.excused.add(id)
-        if due:
-            zones = [each.tzinfo for each in self._ledger.blueprint.quiz.times]
-            tables.extensions[id] = read_deadline(due, _END_OF_DAY, zones[-1] if zones else None)
+        who, *cells = whole(row)
+        self._allow(tables, self._student(who), cells, "the quiz's own table")
+
+    def add_course_allowance(self, tables: Tables, row: list[str]) -> None:
+        """A row may be for someone who left before this quiz, so the course checks its names."""
+        who, *cells, quiz = whole(row)
+        is_meant = heading_key(quiz) in ("", heading_key(self._ledger.sources.name_in_course))
+        if is_meant and (student := self._find(who)):
+            self._allow(tables, student, cells, heading_key(quiz))
+
+    def _allow(self, tables: Tables, student: Student, cells: list[str], scope: str) -> None:
+        if (student.id, scope) in self._allowed:
+            raise InputError(f"An earlier row is also for {describe(student)}.", "Keep one.")
+        self._allowed.add((student.id, scope))
+        quiz = self._ledger.blueprint.quiz
+        zone = quiz.schedule.times[-1].tzinfo if quiz.schedule.times else None
+        own = overlaid(tables.allowances.get(student.id, Allowance()), read_allowance(cells, zone))
+        policy = Policy.of(quiz, self._ledger.class_list.sections_of(student), own, None, False)
+        if policy.opens and policy.due and policy.due <= policy.opens:
+            problem = f"For {describe(student)}, “{quiz.title}” would be due before it opens."
+            raise InputError(problem, "Give both `opens` and `due`, in that order of time.")
+        tables.allowances[student.id] = own
+
+    def _find(self, who: str) -> Student | None:
+        return self._known.find(who) or self._ledger.class_list.find(Student(who))
 
     def _student(self, who: str) -> Student:
-        student = self._known.find(who) or self._ledger.class_list.find(Student(who))
-        if student is None:
+        if (student := self._find(who)) is None:
             mend = suggest(who, (each.id for each in self._known), "students")
             raise InputError(f"No student here is `{who}`.", mend)
         return student
 
 
-def _override_rows(folder: QuizFolder) -> list[_Row]:
-    return _rows(folder, folder.overrides, ("student", "label", "score"), ("comment",), _FROM_PARTS)
-
-
-def _student_rows(folder: QuizFolder) -> list[_Row]:
-    return _rows(folder, folder.students, ("student",), ("due", "excused"), ())
-
-
-def _whole(row: list[str]) -> list[str]:
-    """A row's cells. The last of those from `_rows` holds whatever ran past the header."""
-    if row[-1]:
-        mend = "Put a cell that holds a comma in quotation marks."
-        raise InputError("This row is longer than the header.", mend)
-    return row[:-1]
-
-
-def _rows(
-    folder: QuizFolder,
-    path: Path,
-    needed: Sequence[str],
-    optional: Sequence[str],
-    harmless: Sequence[str],
-) -> list[_Row]:
-    if not (file := _the_file(folder, path)):
-        return []
-    headings, first_line = (*needed, *optional), Place(str(file), 1)
-    table = read_table(file, lambda heading: heading_key(heading) in headings)
-    columns = [table.column([heading]) for heading in headings]
-    for index, heading in enumerate(table.header):
-        is_used = any(row.cell(index) for row in table.rows)
-        if is_used and heading_key(heading) not in (*headings, *harmless, *_REMARKS):
-            problem = f"statquiz does not know the column `{heading}`, and would not act on it."
-            mend = f"The columns are {', '.join(headings)}. Head a column of remarks `note`."
-            raise InputError(problem, mend, first_line)
-    if None in columns[: len(needed)] or columns[1:].count(None) == len(columns) - 1:
-        mend = f"Begin it with the line `{','.join(headings)}`."
-        raise InputError("This table lacks a column.", mend, first_line)
-    if table.unread:
-        problem = f"Only one sheet of a workbook is read, and this also has `{table.unread[0]}`."
-        raise InputError(problem, "Put all the rows on one sheet.", Place(str(file)))
-    return [
-        (
-            Place(str(file), row.line),
-            [
-                *(row.cell(i).removeprefix("'") for i in columns),
-                "".join(row.cells[len(table.header) :]),
-            ],
-        )
-        for row in table.rows
-    ]
-
-
-def _the_file(folder: QuizFolder, path: Path) -> Path | None:
-    """The table under whatever name it was saved. One in the wrong place is not overlooked."""
-    found = [each for each in saved_as(path) if each.stat().st_size]
-    if len(found) > 1:
-        problem = f"{found[0].name} is there too, and only one of them can count."
-        raise InputError(problem, "Put all the rows in one file.", Place(str(found[1])))
-    if path == folder.overrides:  # A `students.csv` elsewhere may well be the roster.
-        for stray in (*saved_as(folder.root / path.name), *saved_as(folder.results / path.name)):
-            raise InputError(
-                "Overrides are not read here.", f"Move its rows to {path}.", Place(str(stray))
-            )
-    return found[0] if found else None
+def _override_rows(folder: QuizFolder) -> list[Row]:
+    """A table in the wrong place is not overlooked."""
+    path = folder.overrides
+    for stray in (*saved_as(folder.root / path.name), *saved_as(folder.results / path.name)):
+        mend = f"Move its rows to {path}."
+        raise InputError("Overrides are not read here.", mend, Place(str(stray)))
+    return read_rows(path, ("student", "label", "score"), ("comment",), _FROM_PARTS)
 
 
 def _parts(paper: Paper) -> Iterator[tuple[str, str, float]]:

@@ -92,7 +92,7 @@ class Owners:
         notes: tuple[Cause, ...] = ()
         if typed and typed not in self._class.by_code:
             possible = codes or [seat.code for seat in self._class.versions]
-            meant = next((code for code in possible if _is_mistyped(typed, code)), "")
+            meant = next((code for code in possible if is_mistyped(typed, code)), "")
             if not meant and CODE.fullmatch(typed):
                 return Claim(student, own, Why.OTHER_QUIZ(typed), is_elsewhere=True)
             typed, notes = meant, (Why.CODE_MISTYPED(typed),)
@@ -218,7 +218,8 @@ class Owners:
 ANYONE = Student("")
 
 
-def _is_mistyped(typed: str, code: str) -> bool:
+def is_mistyped(typed: str, code: str) -> bool:
+    """Whether this paper code was surely meant, though a character or two may be wrong."""
     return len(typed) == len(code) and sum(map(str.__ne__, typed, code)) <= _MOST_MISTYPED
 
 

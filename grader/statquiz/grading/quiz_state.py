@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 
+from statquiz.authoring.schedule import Schedule
 from statquiz.causes import Why
 from statquiz.execution.answers import Run, Runner
 from statquiz.execution.job import Reply
@@ -14,7 +15,7 @@ from statquiz.execution.supervisor import run as run_isolated
 from statquiz.files.times import utc_now
 from statquiz.grading.instructor_tables import read_tables
 from statquiz.grading.owners import Claim, Owners
-from statquiz.grading.policy import Policy
+from statquiz.grading.policy import Allowance, Policy
 from statquiz.grading.result import Case, Result, grade_student
 from statquiz.grading.selection import Remark
 from statquiz.grading.sorting import Decisions, as_work, sort_by_student
@@ -77,6 +78,11 @@ class QuizState:
         sitters = {student: self.code_of(student) for student in self.students.values()}
         self.tables = read_tables(ledger, sitters, record)
 
+    @property
+    def has_times(self) -> bool:
+        """Whether anyone has a time to keep."""
+        return self.quiz.schedule != Schedule() or bool(self.tables.allowances)
+
     def code_of(self, student: Student) -> str:
         """The code of a student's paper: their own, or the version that they last handed in."""
         if own := self.class_list.code_of(student):
@@ -100,15 +106,10 @@ class QuizState:
         code = student.id if student.id in self.class_list.by_code else self.code_of(student)
         work = [*self.sorted.work.get(student.id, ()), *self._online(student)]
         work.sort(key=lambda each: each.steps[0])
-        drafts = {each.is_late: self._draft(code, each) for each in self.record.drafts(code)}
-        policy = Policy(
-            self.quiz.reveal,
-            self.quiz.attempts,
-            self.tables.extensions.get(student.id, self.quiz.due),
-            student.id in self.tables.extensions,
-            student.id in self.tables.excused,
-            self.record.is_published(code),
-        )
+        policy = self.policy(student, code)
+        drafts = {
+            each.is_late: self._draft(code, each, policy) for each in self.record.drafts(code)
+        }
         doubts = (Remark(Why.TABLE_FAULTY()),) * self.tables.are_overrides_faulty
         return Case(
             student,
@@ -119,6 +120,17 @@ class QuizState:
             drafts.get(False),
             drafts.get(True),
             doubts,
+        )
+
+    def policy(self, student: Student, code: str = "") -> Policy:
+        """The rules for a student, on the paper with this code or else on their present one."""
+        code = code or self.code_of(student)
+        return Policy.of(
+            self.quiz,
+            self.class_list.sections_of(student),
+            self.tables.allowances.get(student.id, Allowance()),
+            self.record.started(code) if self.quiz.schedule.time_limit else None,
+            self.record.is_published(code),
         )
 
     def task(self, case: Case) -> Task:
@@ -141,10 +153,10 @@ class QuizState:
             for each in self.record.hand_ins(code):
                 yield self.decisions.applied(as_work(each, claim))
 
-    def _draft(self, code: str, draft: Draft) -> Work | None:
+    def _draft(self, code: str, draft: Draft, policy: Policy) -> Work | None:
         if not draft.answers:
             return None
-        hand_in = online_hand_in(code, draft.answers, draft.time)
+        hand_in = online_hand_in(code, draft.answers, draft.time and policy.sent_at(draft.time))
         source, received = ("online draft",), draft.time or utc_now()
         receipt = f"{'LATE-' * draft.is_late}DRAFT-{code}"
         return self.decisions.applied(

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
-from statquiz.causes import Cause, Why
+from statquiz.causes import Why
 from statquiz.execution.answers import Run
 from statquiz.files.times import certain
-from statquiz.grading.policy import GRACE, Policy
+from statquiz.grading.attempts import Attempts
+from statquiz.grading.fates import ABOUT_PARTS, FileFate, fates
+from statquiz.grading.policy import Policy
 from statquiz.grading.selection import Marked, Remark, Selection, Selector, first_sent
 from statquiz.grading.work import Work, is_after
 from statquiz.marking.follow_through import Plans
@@ -21,10 +23,6 @@ from statquiz.papers.paper import Paper, Student
 from statquiz.storage.record import Route
 
 Status = Literal["graded", "missing", "excused", "review"]
-Fate = Literal["marked", "replaced", "review", "ignored", "withdrawn"]
-
-# Holds that leave no doubt which answers are the student's, so the other parts' marks are sound.
-ABOUT_PARTS = (Why.UNMARKED, Why.OVERRIDE_OUTDATED, Why.MAY_BE_RIGHT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,19 +44,15 @@ class Case:
     doubts: tuple[Remark, ...] = ()
 
     @property
+    def has_work(self) -> bool:
+        """Whether anything that is surely theirs has been handed in for their present paper."""
+        return any(not (each.retired or each.doubt or each.is_draft) for each in self.work)
+
+    @property
     def submissions(self) -> list[Work]:
         """What the student has handed in online on this paper. Each has used an attempt."""
-        return [w for w in self.work if w.route is Route.ONLINE and not (w.retired or w.doubt)]
-
-
-@dataclass(frozen=True, slots=True)
-class FileFate:
-    """What became of a file or a table's row."""
-
-    source: str
-    receipt: str
-    fate: Fate
-    cause: Cause | None = None
+        online = (each for each in self.work if each.route is Route.ONLINE and not each.is_draft)
+        return [each for each in online if not (each.retired or each.doubt)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +62,8 @@ class Result:
     `marks` are those of the work that counts, which came from `source`. While a score is held
     they are provisional, unless `are_marks_sound`. `holds` say why there is no score; `doubts`
     are those and the ones that cannot change it; `notes` need no action. `late` is how late the
-    work was, as `H:MM:SS`, or what its system said.
+    work was, as `H:MM:SS`, or what its system said. `penalty` is what the score has lost for
+    `days_late`. A `missing` student `is_overdue` once their work is past due.
     """
 
     student: Student
@@ -84,6 +79,9 @@ class Result:
     doubts: tuple[Remark, ...] = ()
     notes: tuple[Remark, ...] = ()
     files: tuple[FileFate, ...] = ()
+    days_late: int = 0
+    penalty: float = 0
+    is_overdue: bool = False
 
     @property
     def outcome(self) -> str:
@@ -104,15 +102,17 @@ def grade_student(
     It reads and writes nothing: `papers` gives a paper by its code, and `run` runs code.
     """
     selector = Selector(papers, plans, run, case.overrides)
+    attempts = Attempts(selector, case.policy)
     standing = [each for each in case.work if not each.retired]
     sure = [each for each in standing if not each.doubt]
-    found = selector.select(sure)
-    if not (found.marked and found.marked.answered) and not found.holds:
-        found = _with_draft(case, sure, found, selector, now)
-    _weigh_doubts(standing, sure, found, selector)
+    found = attempts.select(sure)
+    is_sent = found.marked and found.marked.answered and not all(w.is_draft for w in sure)
+    if not is_sent and not found.holds:
+        found = _with_draft(case, sure, found, attempts, now)
+    _weigh_doubts(standing, sure, found, attempts)
     paper = found.marked.paper if found.marked else papers(case.paper)
     marks = _marks(case, found, paper, selector)
-    _check_overrides(case, found, selector)
+    _check_overrides(case, found, attempts)
     found.doubt(case.doubts, matters=True)
     score = marks.score if marks and not found.holds else None
     if (total := case.overrides.get(TOTAL)) and not case.doubts:
@@ -121,19 +121,35 @@ def grade_student(
     result = Result(case.student, status, paper.points, score, paper.code, marks)
     if found.marked:
         result = _timed(result, first_sent(found.marked.work[0], sure), case.policy, found)
+        if score is not None and (not total or total.keeps_marks):
+            result = _less_penalty(result, found.marked, attempts, sure)
     if case.policy.is_excused:
-        result, found.holds = replace(result, status="excused", score=None, late=""), []
+        result, found.holds = (
+            Result(
+                case.student,
+                "excused",
+                paper.points,
+                None,
+                paper.code,
+                marks,
+                result.source,
+                result.submitted,
+            ),
+            [],
+        )
+    elif status == "missing" and case.policy.is_past_due(now):
+        result = replace(result, is_overdue=True)
     notes = (*(found.marked.notes if found.marked else ()), *found.notes)
-    files = tuple(_fates(case.work, found))
+    files = tuple(fates(case.work, found))
     return replace(
         result, holds=tuple(found.holds), doubts=tuple(found.doubts), notes=notes, files=files
     )
 
 
 def _with_draft(
-    case: Case, sure: list[Work], found: Selection, selector: Selector, now: datetime
+    case: Case, sure: list[Work], found: Selection, attempts: Attempts, now: datetime
 ) -> Selection:
-    """With nothing handed in, a draft counts once the student's time is up."""
+    """With nothing handed in, a draft counts once it is due or, if it is late, time is up."""
     policy = case.policy
     # Handing in saves a draft too, which must not stand in for a hand-in that was withdrawn.
     sent = [each.sheet.answers for each in case.work if each.route is Route.ONLINE]
@@ -142,7 +158,7 @@ def _with_draft(
         for d in (case.draft, case.late_draft)
     )
     if late and not (draft and draft.sheet.answers == late.sheet.answers):
-        is_covered = policy.is_extended and not policy.lateness(late.hand_in.origin.time, False)
+        is_covered = policy.is_extended and _is_in_time(late, policy)
         if is_covered and policy.time_up(now) and not (draft and draft.received > late.received):
             found.doubt([Remark.on(late, Why.DRAFT_UNDATED())], matters=True)
             return found
@@ -150,20 +166,25 @@ def _with_draft(
             found.notes.append(Remark.on(late, Why.DRAFT_TOO_LATE()))
     if not draft:
         return found
-    if not policy.time_up(now):
+    is_due = policy.is_past_due(now) and not attempts.days(draft, ())[1]
+    if not (policy.time_up(now) or is_due):
         found.notes.append(Remark.on(draft, Why.DRAFT_WAITS(len(draft.sheet.answers))))
         return found
-    saved = certain(draft.hand_in.origin.time)
-    if not saved or (policy.due and saved > policy.due + GRACE):
+    if not (draft.hand_in.origin.time and _is_in_time(draft, policy)):
         found.doubt([Remark.on(draft, Why.DRAFT_UNDATED())], matters=True)
         return found
-    found = selector.select([draft])
+    found = attempts.select([*(each for each in sure if each.is_draft), draft])
     found.notes.append(Remark.on(draft, Why.DRAFT_COUNTS()))
     return found
 
 
+def _is_in_time(draft: Work, policy: Policy) -> bool:
+    saved = certain(draft.hand_in.origin.time)
+    return not (saved and policy.ends and saved > policy.ends)
+
+
 def _weigh_doubts(
-    standing: list[Work], sure: list[Work], found: Selection, selector: Selector
+    standing: list[Work], sure: list[Work], found: Selection, attempts: Attempts
 ) -> None:
     """Work that may not be this student's holds their score, if counting it would change that."""
     for work in standing:
@@ -175,10 +196,15 @@ def _weigh_doubts(
         elif not work.paper:
             matters = own is None or not is_after(own.work[0], work)
         else:
-            other = selector.select([*sure, work])
+            other = attempts.select(pieces := [*sure, work])
             if _is_vouched_for(work, other):
                 found.marked = own = other.marked
-            is_same = own and other.marked and other.marked.score == own.score
+            is_same = (
+                own
+                and other.marked
+                and other.marked.score == own.score
+                and attempts.net(other.marked, pieces) == attempts.net(own, pieces)
+            )
             matters = not is_same or len(other.holds) > len(found.holds)
         found.doubt([Remark.on(work, work.doubt)], matters=matters)
 
@@ -225,13 +251,13 @@ def _list_unreadable(marked: Marked, found: Selection) -> None:
             found.notes.append(Remark.on(marked.work[0], Why.UNREADABLE(*details)))
 
 
-def _check_overrides(case: Case, found: Selection, selector: Selector) -> None:
+def _check_overrides(case: Case, found: Selection, attempts: Attempts) -> None:
     """A score that was given for one answer does not pass to another that would earn otherwise."""
     if not (marked := found.marked):
         return
     for mark, now in zip(marked.automatic.parts, marked.marks.parts, strict=True):
         override = case.overrides.get(mark.label)
-        if not override or override.everyone or not (before := _seen(case, override, selector)):
+        if not override or override.everyone or not (before := _seen(case, override, attempts)):
             continue
         was = next((each.typed for each in before.automatic.parts if each.label == mark.label), "")
         if was != mark.typed:
@@ -239,10 +265,10 @@ def _check_overrides(case: Case, found: Selection, selector: Selector) -> None:
             found.doubt([remark], matters=mark.is_pending or mark.score != now.score)
 
 
-def _seen(case: Case, override: Override, selector: Selector) -> Marked | None:
+def _seen(case: Case, override: Override, attempts: Attempts) -> Marked | None:
     """The work that counted when an override was made."""
     pieces = [each for each in _as_of(case, override) if not each.doubt]
-    return selector.select(pieces).marked
+    return attempts.first_choice(pieces)
 
 
 def _as_of(case: Case, override: Override) -> list[Work]:
@@ -292,36 +318,8 @@ def _timed(result: Result, work: Work, policy: Policy, found: Selection) -> Resu
     return replace(result, source=work.source, submitted=certain(origin.time), late=late)
 
 
-def unowned_fates(pieces: Iterable[Work]) -> Iterator[FileFate]:
-    """What became of files that are no student's."""
-    for work in pieces:
-        fate, cause = _fate(work, (), work.doubt)
-        yield from (FileFate(source, work.receipt, fate, cause) for source in work.sources)
-
-
-def _fates(pieces: Sequence[Work], found: Selection) -> Iterator[FileFate]:
-    counted = found.marked.work if found.marked else ()
-    held = {each.receipt: each.cause for each in found.holds if each.cause.why not in ABOUT_PARTS}
-    for work in pieces:
-        if work.doubt and work.doubt.why in (Why.TEAMMATE, Why.MAYBE_TEAMMATE):
-            continue  # The file is listed under the member whose paper it answers.
-        fate, cause = _fate(work, counted, held.get(work.receipt))
-        yield FileFate(work.source, work.receipt, fate, cause)
-        for copy in work.sources[1:]:
-            yield FileFate(copy, work.receipt, "replaced", Why.COPY(work.source))
-
-
-def _fate(work: Work, counted: Sequence[Work], hold: Cause | None) -> tuple[Fate, Cause | None]:
-    if work.retired:
-        return "withdrawn" if work.retired.why is Why.WITHDRAWN else "replaced", work.retired
-    if hold:
-        return "review", hold
-    if any(work is each for each in counted):
-        return "marked", None
-    if work.doubt and work.doubt.why in (Why.OTHER_QUIZ, Why.OTHER_QUIZS_DOWNLOAD):
-        return "review", work.doubt
-    if not counted:
-        return "ignored", work.doubt or work.hand_in.fault
-    if not work.is_readable and not is_after(counted[0], work):
-        return "ignored", Why.ATTACHMENT(counted[0].source)
-    return "replaced", Why.REPLACED(counted[0].source)
+def _less_penalty(result: Result, marked: Marked, attempts: Attempts, sure: list[Work]) -> Result:
+    if not (days := attempts.days(marked.work[0], sure)[0]):
+        return result
+    net = attempts.net(marked, sure)
+    return replace(result, score=net, days_late=days, penalty=round(marked.marks.score - net, 4))

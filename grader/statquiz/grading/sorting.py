@@ -20,7 +20,7 @@ from statquiz.submissions.hand_in import EARLIER_GRADING, HandIn
 # A folder with one sheet and more other files than this may be a class's scans, not a student's.
 MOST_ATTACHMENTS = 5
 
-_NOBODYS_WORK = (Why.LITTER, Why.SYSTEMS_OWN, Why.USED_BY_CODE)
+NOBODYS_WORK = (Why.LITTER, Why.SYSTEMS_OWN, Why.USED_BY_CODE)
 
 
 @dataclass(slots=True)
@@ -69,7 +69,7 @@ def sort_by_student(
     owners, found = Owners(students), Sorted(dict(students.students))
     piles, ignored = [], {}
     for each in hand_ins:
-        if not (each.hand_in.fault and each.hand_in.fault.why in _NOBODYS_WORK):
+        if not (each.hand_in.fault and each.hand_in.fault.why in NOBODYS_WORK):
             piles.append(_claimed(each, owners))
         elif not each.undone:
             ignored[each.sources] = as_work(each, None)
@@ -161,14 +161,15 @@ def _claimed(recorded: Recorded, owners: Owners) -> Pile:
     is_typed_in = hand_in.origin.platform == responses.PLATFORM and not hand_in.origin.time
     if is_typed_in and not hand_in.fault and hand_in.sheet and hand_in.sheet.is_blank:
         claims = [replace(each, doubt=Why.EMPTY_ROW(), is_elsewhere=True) for each in claims]
+    if hand_in.may_be_elsewhere:
+        claims = [replace(each, doubt=Why.WHICH_QUIZ(), is_elsewhere=True) for each in claims]
     if hand_in.origin.was_refused:
         claims = [replace(each, doubt=each.doubt or Why.OVER_THE_LIMIT()) for each in claims]
     return Pile([recorded], claims)
 
 
-def _bundle(recorded: Recorded) -> Hashable:
+def bundle_of(hand_in: HandIn) -> Hashable:
     """What a file shares with those that came with it: a submission, or an inner folder."""
-    hand_in = recorded.hand_in
     # What could not be opened may be the work of others, such as a damaged zip.
     is_inner = len(hand_in.names) > 2 and hand_in.is_opened
     return hand_in.origin.key or (hand_in.names[:-1] if is_inner else "")
@@ -179,13 +180,16 @@ def _add_attachments(piles: list[Pile]) -> None:
     beside: dict[Hashable, dict[str, list[Claim]]] = {}
     others: Counter[Hashable] = Counter()
     for pile in piles:
-        for step in pile.first.steps if (bundle := _bundle(pile.first)) else ():
+        for step in pile.first.steps if (bundle := bundle_of(pile.first.hand_in)) else ():
             if not pile.first.hand_in.sheet:
                 others[step, bundle] += 1
             elif pile.claims:
                 beside.setdefault((step, bundle), {})[pile.claims[0].student.id] = pile.claims
     for pile in piles:
-        sheet, place = pile.first.hand_in.sheet, (pile.first.steps[0], _bundle(pile.first))
+        sheet, place = (
+            pile.first.hand_in.sheet,
+            (pile.first.steps[0], bundle_of(pile.first.hand_in)),
+        )
         is_nameless = not sheet or (sheet.cells and not sheet.paper and not sheet.student)
         if pile.claims or not is_nameless or others[place] > MOST_ATTACHMENTS:
             continue

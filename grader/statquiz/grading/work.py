@@ -64,6 +64,10 @@ class Work:
         return self.hand_in.fault is None
 
     @property
+    def is_draft(self) -> bool:
+        return self.hand_in.origin.is_draft
+
+    @property
     def is_filled(self) -> bool:
         return self.is_readable and not self.sheet.is_blank
 

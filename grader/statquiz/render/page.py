@@ -13,6 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from statquiz.answers import kind_of
+from statquiz.files.times import duration
 from statquiz.keys.key import Key
 from statquiz.papers.paper import Paper, Part
 from statquiz.render.dataset import lay_out
@@ -57,7 +58,7 @@ def environment() -> Environment:
         auto_reload=False,
     )
     jinja.filters.update(prose=to_html, inline=to_inline_html, score=score_text, points=points_text)
-    jinja.filters.update(svg=to_svg, plain=to_text)
+    jinja.filters.update(svg=to_svg, plain=to_text, duration=duration)
     jinja.globals.update(assets=_assets, blank=_blank, kind_of=kind_of, lay_out=lay_out)
     return jinja
 

@@ -168,6 +168,11 @@ _WORDS: dict[Why, _Words] = {
         "This came among sheets of another quiz, so it was not marked.",
         "If you gave the wrong files, `--undo` withdraws them. If not, use `--count {receipt}`.",
     ),
+    Why.WHICH_QUIZ: _Words(
+        "This has no paper code, so it is not clear which quiz it is for.",
+        "If it is for this quiz, use `--count {receipt}` on this quiz's folder. If it is for"
+        " none, use `--withdraw {receipt}`.",
+    ),
     Why.CODE_MISTYPED: _both("`{0}` is not a paper code. It was taken for a slip of the pen."),
     Why.NO_VERSION: _Words(
         "The sheet does not have the code of any version.",
@@ -251,6 +256,17 @@ _WORDS: dict[Why, _Words] = {
     ),
     Why.TIME_UNCLEAR: _staff("Its time may mean {0}, so it is not clear how late it is."),
     Why.TIME_NOT_READ: _staff("`{0}` was not read as a time. Write it as 2027-03-05 17:00."),
+    Why.TOO_LATE: _apart(
+        "This is {0} days late, which is more than the quiz takes, so it does not count. To count"
+        " it, give the student a later `due` in private/students.csv.",
+        "Some of your work came {0} days late. That is more than this quiz takes, so it does not"
+        " count.",
+    ),
+    Why.LATENESS_UNKNOWN: _apart(
+        "This may be late, and nothing says by how many days. Give the student's `days_late` in"
+        " private/students.csv; 0 takes no points off.",
+        "Your instructor has to look up when your work came in.",
+    ),
     Why.NO_ISOLATION: _not_isolated("Install bubblewrap: `sudo apt install bubblewrap`."),
     Why.NOT_LINUX: _not_isolated("That needs Linux (WSL will do) with bubblewrap, or Gradescope."),
     Why.APPARMOR: _not_isolated(
@@ -315,6 +331,8 @@ _WORDS: dict[Why, _Words] = {
     Why.TABLE_FAULTY: _staff("overrides.csv has a fault."),
     Why.PUBLISHED: _both("The marks have been published."),
     Why.PAST_DUE: _both("The quiz was due on {0}."),
+    Why.PAST_LATE_DAYS: _both("Late work was taken until {0}."),
+    Why.OUT_OF_TIME: _apart("The time limit has run out.", "Your time is up."),
     Why.NO_ATTEMPTS_LEFT: _apart("All attempts are used.", "You have used all your attempts."),
     Why.AS_STORED: _staff("{0}"),
 }

@@ -10,6 +10,7 @@ from statquiz.answers.target import Target
 from statquiz.grading.result import Result
 from statquiz.marking.marks import Verdict
 from statquiz.papers.paper import Part, Question
+from statquiz.phrases import counted
 from statquiz.render.markdown import to_text
 from statquiz.render.points import score_text
 from statquiz.render.ranges import ranges
@@ -90,4 +91,7 @@ def _standing(result: Result) -> Iterator[str]:
     yield f"{result.status}{total}"
     yield result.source and f"from {result.source}"
     yield result.late and f"late: {result.late}"
+    if result.days_late:
+        days = counted(result.days_late, "started day")
+        yield f"{score_text(result.penalty)} taken off for {days}"
     yield from (for_instructor(each.cause, each.receipt) for each in (*result.holds, *result.notes))

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from statquiz.causes import Why
 from statquiz.files.spreadsheet import Cell, csv_file, csv_lines, to_csv
+from statquiz.grading.fates import Fate, unowned_fates
 from statquiz.grading.quiz_state import QuizState
-from statquiz.grading.result import Fate, Result, unowned_fates
+from statquiz.grading.result import Result
 from statquiz.grading.selection import Remark
 from statquiz.marking.marks import Marks, Verdict
 from statquiz.papers.paper import Paper, Student
@@ -16,7 +17,10 @@ from statquiz.render.markdown import to_text
 from statquiz.render.sentences import for_instructor
 from statquiz.reports.copying import Pair
 
-GRADE_COLUMNS = ("student", "name", "email", "score", "max_score", "status", "submitted", "late")
+GRADE_COLUMNS = (
+    *("student", "name", "email", "score", "max_score", "status"),
+    *("submitted", "late", "penalty"),
+)
 PART_COLUMNS = (
     *("student", "label", "exercise", "part", "typed"),
     *("verdict", "score", "max_score", "feedback", "read"),
@@ -97,13 +101,14 @@ def grade_row(result: Result) -> tuple[Cell, ...]:
     student, time = result.student, result.submitted
     return (
         *(student.id, student.name, student.email, result.score, result.max_score, result.status),
-        *(time.isoformat(" ", "seconds") if time else "", result.late),
+        *(time.isoformat(" ", "seconds") if time else "", result.late, result.penalty or None),
     )
 
 
 def grades_csv(results: Sequence[Result]) -> bytes:
-    """The last two columns are there only if some system gave a time."""
-    width = len(GRADE_COLUMNS) - 2 * (not any(each.submitted or each.late for each in results))
+    """The last columns are there only if some system gave a time, or lateness cost points."""
+    is_timed = any(each.submitted or each.late for each in results)
+    width = len(GRADE_COLUMNS) - (0 if any(r.penalty for r in results) else 1 if is_timed else 3)
     return to_csv(GRADE_COLUMNS[:width], (grade_row(each)[:width] for each in results))
 
 

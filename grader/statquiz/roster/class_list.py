@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -34,12 +35,16 @@ class Enrolment:
 
     `hall` are the students who sit numbered versions. `teams` has the groups of each student, by
     ID. `drawn_as` has the seed of each paper, by code, that was not drawn under its student's ID.
+    `sections` has each student's section as the roster writes it, and `left` the IDs of those who
+    are no longer on their course's roster.
     """
 
     hall: tuple[Student, ...] = ()
     former_ids: tuple[FormerId, ...] = ()
     teams: dict[str, tuple[str, ...]] = field(default_factory=dict)
     drawn_as: dict[str, str] = field(default_factory=dict)
+    sections: dict[str, str] = field(default_factory=dict)
+    left: tuple[str, ...] = ()
 
 
 class ClassList:
@@ -70,6 +75,16 @@ class ClassList:
 
     def code_of(self, student: Student) -> str:
         return next(reversed(self.codes_of(student)), "")
+
+    def sections_of(self, student: Student) -> list[str]:
+        """The names that a student's section may go by. Canvas lists several in one cell, and
+        Moodle has only groups."""
+        if cell := self.enrolment.sections.get(student.id):
+            return [cell, *re.split(r", and | and |[,;]", cell)]
+        return list(self.enrolment.teams.get(student.id, ()))
+
+    def has_left(self, student: Student) -> bool:
+        return student.id in self._left
 
     def key(self, student: Student) -> str:
         """What the record knows a student by. With a paper of their own, it never changes."""
@@ -119,6 +134,10 @@ class ClassList:
                 return seat
         known = [*self.students, *(seat.code for seat in self.versions)]
         raise InputError(f"No paper here is for `{who}`.", suggest(who, known, "papers"))
+
+    @cached_property
+    def _left(self) -> frozenset[str]:
+        return frozenset(self.enrolment.left)
 
     @cached_property
     def _former(self) -> dict[str, list[FormerId]]:

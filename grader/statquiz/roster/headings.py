@@ -23,6 +23,7 @@ LAST_NAME = (
     *("Apellidos", "Apellido", "Achternaam"),
 )
 ROLE = ("Role", "Roles", "Rolle", "Rollen")
+SECTION = ("Section", "Sections", "Section name", "Class section", "Child Course ID", "Period")
 GROUPS = ("Groups", "Group", "Team", "Gruppen", "Groupes", "Grupos", "Groepen")
 
 _ALL = ("ID", *SCHOOL_ID, *EMAIL, *LOGIN, *FULL_NAME, *FIRST_NAME, *LAST_NAME, *ROLE)

@@ -32,11 +32,15 @@ UNIQUE_FIELDS = {"id": "ID", "email": "email", "login": "login", "lms_id": "LMS 
 
 @dataclass(frozen=True, slots=True)
 class Roster:
-    """The students of a class, notes on who or what was left out, and each row's groups."""
+    """The students of a class, notes on who or what was left out, and each row's groups.
+
+    `sections` has each row's section as it is written, if its roster has such a column.
+    """
 
     students: tuple[Student, ...]
     notes: tuple[str, ...]
     teams: dict[Student, tuple[str, ...]] = field(default_factory=dict)
+    sections: dict[Student, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,18 +73,24 @@ def read_rosters(paths: Sequence[Path], *, id_column: str | None = None) -> Rost
         raise _unclear(tables[0], f"There is no column `{id_column}`.")
     notes: list[str] = []
     listings = [_listing(table, _columns(table, chosen), notes) for table in tables]
+    pairs = list(zip(tables, listings, strict=True))
+    # Moodle lists each student's groups, and names a team's submission after one of them.
     teams = {
-        who: names for pair in zip(tables, listings, strict=True) for who, names in _teams(*pair)
+        who: tuple(filter(None, map(str.strip, cell.split(","))))
+        for who, cell in _cells(pairs, headings.GROUPS)
     }
-    return Roster(_join(listings, notes), tuple(notes), teams)
+    sections = dict(_cells(pairs, headings.SECTION))
+    return Roster(_join(listings, notes), tuple(notes), teams, sections)
 
 
-def _teams(table: Table, listing: _Listing) -> Iterator[tuple[Student, tuple[str, ...]]]:
-    """Moodle lists each student's groups, and names a team's submission after one of them."""
-    if (column := table.column(headings.GROUPS)) is not None:
-        cells = {row.line: row.cell(column) for row in table.rows}
-        for place, student in listing:
-            yield student, tuple(filter(None, map(str.strip, cells[place.line or 0].split(","))))
+def _cells(
+    rosters: list[tuple[Table, _Listing]], names: Sequence[str]
+) -> Iterator[tuple[Student, str]]:
+    """Each student's cell under one of these headings, from the rosters that have one."""
+    for table, listing in rosters:
+        if (column := table.column(names)) is not None:
+            cells = {row.line: row.cell(column) for row in table.rows}
+            yield from ((student, cells[place.line or 0]) for place, student in listing)
 
 
 def _unclear(table: Table, problem: str) -> InputError:

@@ -33,12 +33,22 @@ class Seating:
     def class_list(self) -> ClassList:
         return ClassList([*self.issued, *self.new], self.enrolment)
 
-    def enrol(self, roster: Roster, same_person: Iterable[str], *, in_hall: bool) -> None:
-        """Take in a roster. Its new students get a paper each or, `in_hall`, sit a version."""
+    def enrol(
+        self, roster: Roster, same_person: Iterable[str], *, in_hall: bool, is_whole: bool = False
+    ) -> None:
+        """Take in a roster. Its new students get a paper each or, `in_hall`, sit a version.
+
+        If it `is_whole`, as a course's is, anyone who is not on it has left.
+        """
         before = self.class_list
         found, newcomers = match_roster(before, roster.students, same_person)
-        if gone := [describe(each) for id, each in before.students.items() if id not in found]:
-            self.notes.append(f"Not on this roster, but keeping their papers: {first_few(gone)}.")
+        absent = [each for id, each in before.students.items() if id not in found]
+        left = [each.id for each in absent if is_whole or before.has_left(each)]
+        if gone := [describe(each) for each in absent if not before.has_left(each)]:
+            fate = (
+                "and out of the gradebook from now on" if is_whole else "but keeping their papers"
+            )
+            self.notes.append(f"Not on this roster, {fate}: {first_few(gone)}.")
         self.issued = [_with_details(seat, found) for seat in self.issued]
         hall = [found.get(each.id, each) for each in self.enrolment.hall]
         if in_hall or hall:
@@ -54,9 +64,11 @@ class Seating:
             pairs = ((was.email, now.email), (was.login, now.login))
             former += [FormerId(old, now.id) for old, new in pairs if old and old != new]
         teams = {moved.get(id, id): names for id, names in self.enrolment.teams.items()}
-        self.enrolment = Enrolment(tuple(hall), tuple(former), teams)
+        sections = {moved.get(id, id): name for id, name in self.enrolment.sections.items()}
+        self.enrolment = Enrolment(tuple(hall), tuple(former), teams, {}, sections, tuple(left))
         after = self.class_list
         teams |= {s.id: names for who, names in roster.teams.items() if (s := after.find(who))}
+        sections |= {s.id: name for who, name in roster.sections.items() if (s := after.find(who))}
         self._note_seeds()
 
     def add_versions(self, versions: int) -> None:

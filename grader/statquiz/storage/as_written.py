@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 
+from statquiz.authoring.course import TERM_COLUMNS
 from statquiz.errors import InputError, Place
 from statquiz.files.tables import heading_key, parse_table
 from statquiz.files.writing import write
@@ -28,11 +29,7 @@ def remember(results: ResultsFolder, quiz: str, tables: Mapping[Path, bytes]) ->
 
 def check_as_written(results: ResultsFolder, quiz: str) -> None:
     """Refuse to write over another quiz's results, or over a score that someone has changed."""
-    try:
-        with zipfile.ZipFile(results.as_written) as copy:
-            written = {name: copy.read(name) for name in copy.namelist()}
-    except (FileNotFoundError, zipfile.BadZipFile, zlib.error):
-        written = {}
+    written = _written(results)
     # Format 1's list of work is still there only if it is another quiz's.
     if written.get(_QUIZ, quiz.encode()) != quiz.encode() or results.handed_in.exists():
         problem = "This holds the results of another quiz."
@@ -40,6 +37,43 @@ def check_as_written(results: ResultsFolder, quiz: str) -> None:
     for path in (results.parts, results.grades):
         if path.name in written and path.exists() and path.read_bytes() != written[path.name]:
             _check_scores(path, written[path.name])
+
+
+def check_term_as_written(results: ResultsFolder) -> None:
+    """Refuse to write over a quiz's results, or over a figure that was typed into `term.csv`."""
+    written, path = _written(results), results.term
+    if written.get(_QUIZ):
+        problem = "This holds the results of a quiz."
+        raise InputError(problem, "Choose another `--out`.", Place(str(results.root)))
+    if path.name in written and path.exists() and path.read_bytes() != written[path.name]:
+        before = _figures(written[path.name], path)
+        for cell, (line, figure) in _figures(path.read_bytes(), path).items():
+            if figure not in ("", before.get(cell, (0, ""))[1]):
+                raise InputError(
+                    f"`{figure}` was typed into this file, which every grading writes afresh.",
+                    "Put a mark in its quiz's private/overrides.csv, and keep columns of your own"
+                    " in a copy. Then move this file away, and grade again.",
+                    Place(str(path), line),
+                )
+
+
+def _written(results: ResultsFolder) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(results.as_written) as copy:
+            return {name: copy.read(name) for name in copy.namelist()}
+    except (FileNotFoundError, zipfile.BadZipFile, zlib.error):
+        return {}
+
+
+def _figures(data: bytes, path: Path) -> dict[tuple[str, str], tuple[int, str]]:
+    table = parse_table(data, str(path), lambda heading: heading in TERM_COLUMNS)
+    student = table.column(["student"])
+    return {
+        (row.cell(student).lstrip("0"), heading): (row.line, _plain(row.cell(column)))
+        for column, heading in enumerate(table.header)
+        if heading not in TERM_COLUMNS
+        for row in table.rows
+    }
 
 
 def _check_scores(path: Path, written: bytes) -> None:

@@ -35,6 +35,8 @@ class Sources:
     formats: tuple[str, ...] = ("html",)
     page_size: str = "letter"
     large_print: bool = False
+    #: What its course calls the quiz, once it has been built as part of one.
+    name_in_course: str = ""
 
     @classmethod
     def of(cls, blueprint: Blueprint) -> Sources:

@@ -63,6 +63,15 @@ class Database:
         with self.guard():
             return self.sql.execute(query, values).fetchall()
 
+    def setting(self, name: str) -> str:
+        """A value from the table `settings`, or nothing."""
+        rows = self.rows("SELECT value FROM settings WHERE name = ?", name)
+        return str(rows[0][0]) if rows else ""
+
+    def save_setting(self, name: str, value: str) -> None:
+        with self.transaction() as sql:
+            sql.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
+
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """Write all or nothing. Inside another transaction, this is a part of that one."""

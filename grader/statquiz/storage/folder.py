@@ -1,4 +1,4 @@
-"""Where everything lies in a quiz's folder and in its results. Each path is spelt here, once."""
+"""Where everything lies in a course, a quiz and its results. Each path is spelt here, once."""
 
 from __future__ import annotations
 
@@ -39,10 +39,33 @@ class QuizFolder:
         self.exports = private / "exports.json"
         #: Only in an autograder: when each override was first seen.
         self.override_times = private / "override-times.json"
+        #: Only in an autograder: the course's `students.csv`.
+        self.course_students = private / "course-students.csv"
+
+    @property
+    def course(self) -> CourseFolder:
+        """The folder of the course, if the quiz is in one."""
+        return CourseFolder(os.path.normpath(self.root / os.pardir))
 
     def name_of(self, path: Path) -> str:
         """One of these paths from the top of the folder, such as `private/key.csv`."""
         return path.relative_to(self.root).as_posix()
+
+
+class CourseFolder:
+    """The folder that holds `course.yaml`, and a folder for each of its quizzes."""
+
+    def __init__(self, root: PathLike) -> None:
+        self.root = Path(root)
+        self.results = self.root / "results"
+        self.private = private = self.root / "private"
+        self.record = private / "course.sqlite"
+        self.students = private / "students.csv"
+        self.links = private / "links.csv"
+        self.instructor_link = private / "instructor-link.txt"
+
+    def quiz(self, name: str) -> QuizFolder:
+        return QuizFolder(self.root / name)
 
 
 class ResultsFolder:
@@ -58,6 +81,8 @@ class ResultsFolder:
         self.copying = root / "copying.csv"
         self.report = root / "report.html"
         self.feedback = root / "feedback"
+        #: Only for a course.
+        self.term = root / "term.csv"
         #: Which quiz these results are of, and their scores as they were written.
         self.as_written = root / ".as-written"
         #: Where format 1 kept the work that had been graded.

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from functools import cached_property, lru_cache
+from pathlib import Path
 
 from pydantic import ValidationError
 
@@ -24,7 +25,7 @@ from statquiz.roster.class_list import ClassList
 from statquiz.storage.attachments import with_file_texts, with_pictures
 from statquiz.storage.codec import PAPERS, SOURCES, Sources
 from statquiz.storage.database import DAMAGED, Database
-from statquiz.storage.folder import QuizFolder
+from statquiz.storage.folder import QuizFolder, saved_as
 
 FORMAT = 2
 
@@ -109,6 +110,14 @@ class Ledger:
     def first_code(self) -> str:
         """The code of the first paper ever issued here, which tells one quiz from another."""
         return str(self._database.rows("SELECT code FROM papers ORDER BY rowid LIMIT 1")[0][0])
+
+    @property
+    def course_students(self) -> Path | None:
+        """The `students.csv` of the quiz's course, if it is in one. An autograder has a copy."""
+        if not self.sources.name_in_course:
+            return None
+        copy = self.folder.course_students
+        return copy if saved_as(copy) else self.folder.course.students
 
     def plan(self, id: str) -> Plan:
         """For the marker, which reads an exercise's source only to follow an answer through."""

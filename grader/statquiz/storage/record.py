@@ -1,8 +1,8 @@
 """`private/class.sqlite`: all that a class has handed in, and what the instructor decided of it.
 
 Hand-ins are only ever added. Each thing that happens to them is a numbered *step*: files given to
-`grade`, an online submission, or a decision. The record also keeps drafts, runs of code, links
-and what has been published. It is never exported.
+`grade`, an online submission, or a decision. The record also keeps drafts, runs of code, links,
+when each timed paper was started, and what has been published. It is never exported.
 """
 
 from __future__ import annotations
@@ -314,6 +314,17 @@ class Record:
     def is_published(self, paper: str) -> bool:
         return bool(self.database.rows("SELECT 1 FROM published WHERE paper = ?", paper))
 
+    def started(self, paper: str) -> datetime | None:
+        """When the student pressed Start on a timed paper, if they have."""
+        time = self.setting(f"started {paper}")
+        return datetime.fromisoformat(time) if time else None
+
+    def start(self, paper: str, time: datetime) -> None:
+        """Start a paper's clock, unless it is running."""
+        with self.database.transaction() as sql:
+            row = (f"started {paper}", time.isoformat())
+            sql.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", row)
+
     def marks(self) -> dict[str, str]:
         """Each student's score, or else their status, at the last grading."""
         return dict(self.database.rows("SELECT student, result FROM marks"))
@@ -322,12 +333,10 @@ class Record:
         self._replace("marks", marks.items())
 
     def setting(self, name: str) -> str:
-        rows = self.database.rows("SELECT value FROM settings WHERE name = ?", name)
-        return str(rows[0][0]) if rows else ""
+        return self.database.setting(name)
 
     def save_setting(self, name: str, value: str) -> None:
-        with self.database.transaction() as sql:
-            sql.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
+        self.database.save_setting(name, value)
 
     def _replace(self, table: str, rows: Iterable[tuple[str, str]]) -> None:
         with self.database.transaction() as sql:

@@ -47,7 +47,8 @@ class Origin:
     A sender has only the details that the system gives: from Moodle, just a name. `number` rises
     with each upload, where the system numbers them but gives no time. An upload that `was_refused`
     came after the last attempt that an autograder allowed. Work `is_confirmed` if the student was
-    shown which boxes were blank, and chose to hand it in all the same.
+    shown which boxes were blank, and chose to hand it in all the same. Work that `is_draft`
+    was not handed in by the student: it is how their paper stood when the quiz was due.
     """
 
     platform: str = ""
@@ -58,6 +59,7 @@ class Origin:
     number: int = 0
     was_refused: bool = False
     is_confirmed: bool = False
+    is_draft: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,7 @@ class HandIn:
     `names` lead from the path that was given down to the file; a table's row has none. A row has
     the `name` that stands in a column of names, and its `other_cells`, which may name a student
     under a heading that is not known. `is_opened` is false if even the bytes could not be had.
+    It `may_be_elsewhere` if it was given to a course, and nothing says which quiz it is for.
     """
 
     names: tuple[str, ...] = ()
@@ -76,6 +79,7 @@ class HandIn:
     is_opened: bool = True
     name: str = ""
     other_cells: tuple[str, ...] = ()
+    may_be_elsewhere: bool = False
 
     @property
     def is_program(self) -> bool:
@@ -95,8 +99,14 @@ class Arrival:
 
 
 def online_hand_in(
-    paper: str, answers: dict[str, str], time: datetime | None, *, is_confirmed: bool = False
+    paper: str,
+    answers: dict[str, str],
+    time: datetime | None,
+    *,
+    is_confirmed: bool = False,
+    is_draft: bool = False,
 ) -> HandIn:
     """What was typed on the page of the paper with this code."""
-    origin = Origin("The site", time=(time,) if time else (), is_confirmed=is_confirmed)
+    times = (time,) if time else ()
+    origin = Origin("The site", time=times, is_confirmed=is_confirmed, is_draft=is_draft)
     return HandIn(origin=origin, sheet=Sheet(paper, "", answers))

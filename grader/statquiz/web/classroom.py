@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from statquiz.causes import Cause, Why
 from statquiz.execution.answers import Run, job_digest
 from statquiz.execution.job import Job, NotRun, Reply
-from statquiz.files.times import in_words, utc_now
-from statquiz.grading.policy import GRACE
+from statquiz.files.times import certain, in_words, utc_now
+from statquiz.grading.policy import Policy
 from statquiz.grading.quiz_state import QuizState, do_task
 from statquiz.grading.result import Case, Result
 from statquiz.grading.work import Work
 from statquiz.papers.paper import Paper, Student
+from statquiz.roster.class_list import ClassList
 from statquiz.storage.drafts import Box, Edit
 from statquiz.storage.folder import saved_as
 from statquiz.storage.ledger import Ledger, open_paper
@@ -23,10 +24,11 @@ from statquiz.storage.record import Record
 from statquiz.submissions.hand_in import online_hand_in
 from statquiz.web.code_queue import CodeQueue
 from statquiz.web.group_commit import GroupCommit
-from statquiz.web.site import Refusal
+from statquiz.web.site import NO_SUCH_QUIZ, Refusal
 
 #: Where attempts are not limited, storage still is.
 MOST_SUBMISSIONS = 100
+_RELEASED = "released"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,14 @@ class Sitting:
         return self.case.submissions
 
     @property
+    def is_sealed(self) -> bool:
+        """Whether the paper is a timed one whose questions the student may not see yet."""
+        policy = self.case.policy
+        return policy.must_start and not (
+            policy.is_published or self.closed == Why.NO_ATTEMPTS_LEFT()
+        )
+
+    @property
     def closed(self) -> Cause | None:
         """Why nothing more can be handed in, if that is so."""
         policy = self.case.policy
@@ -53,9 +63,15 @@ class Classroom:
     """Shared by the server's threads. Its `lock` guards the ledger and the record."""
 
     def __init__(
-        self, ledger: Ledger, record: Record, clock: Callable[[], datetime] = utc_now
+        self,
+        ledger: Ledger,
+        record: Record,
+        clock: Callable[[], datetime] = utc_now,
+        *,
+        is_in_course: bool = False,
     ) -> None:
         self.ledger, self.record, self.clock = ledger, record, clock
+        self.is_in_course = is_in_course
         self.lock = threading.RLock()
         self.writes = GroupCommit(record, self.lock)
         self.code_queue = CodeQueue()
@@ -76,11 +92,8 @@ class Classroom:
             if (stamp := self._stamped()) != self._stamp:
                 self.ledger.forget()
                 earlier, state = self._state.tables, QuizState(self.ledger, self.record)
-                if state.tables.are_extensions_lost:  # A spoilt file must not lock anyone out.
-                    state.tables.extensions, state.tables.excused = (
-                        earlier.extensions,
-                        earlier.excused,
-                    )
+                if state.tables.are_allowances_lost:  # A spoilt file must not lock anyone out.
+                    state.tables.allowances = earlier.allowances
                 self._stamp, self._state = stamp, state
             return self._state
 
@@ -88,16 +101,42 @@ class Classroom:
         with self.lock:
             return self.record.holder(secret)
 
-    def student(self, secret: str) -> Student | None:
+    def has_any(self, codes: Iterable[str]) -> bool:
+        """Whether any of these papers is surely one of this quiz's. This waits for no lock."""
+        return any(code in self._state.class_list.by_code for code in codes)
+
+    def owner(self, codes: Iterable[str]) -> Student | None:
+        """The student to whom one of these papers was issued, unless they have left."""
+        listed = self.state.class_list
+        student = next(filter(None, map(listed.owner, codes)), None)
+        return student if student and not listed.has_left(student) else None
+
+    def cases(self) -> list[Case]:
+        """Those of all the students who are on the roster."""
         with self.lock:
-            return self.state.class_list.owner(self.record.holder(secret) or "")
+            state = self.state
+            return [
+                state.case(s) for s in state.students.values() if not state.class_list.has_left(s)
+            ]
+
+    def is_hidden(self, policy: Policy) -> bool:
+        """In a course, a quiz with no `opens` waits for the instructor to release it."""
+        if not self.is_in_course or policy.opens or policy.is_published:
+            return False
+        with self.lock:
+            return not self.record.setting(_RELEASED)
+
+    def release(self, is_released: bool = True) -> None:
+        with self.lock:
+            self.record.save_setting(_RELEASED, "yes" * is_released)
 
     def sitting(self, student: Student, now: datetime) -> Sitting:
         with self.lock:
-            state = self.state
-            case = state.case(student)
+            case = self.state.case(student)
             body = self.ledger.body(case.paper)
-        if (opens := state.quiz.opens) and now < opens:
+        if self.is_hidden(case.policy):
+            raise Refusal(404, *NO_SUCH_QUIZ)
+        if (opens := case.policy.opens) and now < opens:
             raise Refusal(403, "This quiz is not open yet", f"Come back on {in_words(opens)}.")
         return Sitting(case, open_paper(body), now)
 
@@ -111,8 +150,8 @@ class Classroom:
 
     def time_writer(self) -> Callable[[datetime], str]:
         """Writes times for every page in one zone: the quiz's, or else the server's."""
-        quiz = self.state.quiz
-        zone = named.tzinfo if (named := quiz.due or quiz.opens) else None
+        times = self.state.quiz.schedule.times
+        zone = times[-1].tzinfo if times else None
         return lambda moment: in_words(moment.astimezone(zone))
 
     def boxes(self, paper: Paper) -> dict[str, Box]:
@@ -122,7 +161,7 @@ class Classroom:
     def save(
         self,
         sitting: Sitting,
-        edits: Iterable[Edit] = (),
+        edits: Sequence[Edit] = (),
         dismissed: Iterable[tuple[str, str]] = (),
         paper: Paper | None = None,
     ) -> dict[str, Box]:
@@ -134,11 +173,19 @@ class Classroom:
         code, now = (paper or sitting.paper).code, sitting.now
         is_late = bool(sitting.case.policy.time_up(now))
         with self.lock:
+            if edits and not is_late:
+                self._keep_on_time_draft(sitting)
             return self.record.draft_store.merge(code, edits, dismissed, now, is_late=is_late)
+
+    def start(self, sitting: Sitting) -> None:
+        """Start a timed paper's clock, unless it is running or the paper is closed."""
+        if sitting.case.policy.must_start and not sitting.closed:
+            with self.lock:
+                self.record.start(sitting.paper.code, sitting.now)
 
     def submit(self, sitting: Sitting, answers: dict[str, str], *, is_confirmed: bool) -> None:
         """Use an attempt. Call it within the write that found the sitting to be open."""
-        time = min(sitting.now, sitting.case.policy.due or sitting.now)
+        time = sitting.case.policy.sent_at(sitting.now)
         code = sitting.paper.code
         self.record.add_online(online_hand_in(code, answers, time, is_confirmed=is_confirmed))
 
@@ -169,15 +216,22 @@ class Classroom:
             if state.tables.faults:
                 advice = f"{state.tables.faults[0]} Then publish again."
                 raise Refusal(409, "Nothing was published", advice, ".")
-            waiting = {id for id, due in state.tables.extensions.items() if due + GRACE >= now}
-            seats = self.ledger.seats()
-            make_ups = (state.case(s.student) for s in seats if s.student and s.sitting)
-            waiting |= {case.student.id for case in make_ups if not _has_sat(case, now)}
-            self.record.publish(s.code for s in seats if s.student and s.student.id not in waiting)
+            cases = map(state.case, state.students.values())
+            codes = {c.paper for c in cases if _is_still_to_sit(c, state.class_list, now)}
+            self.record.publish(seat.code for seat in self.ledger.seats() if seat.code not in codes)
 
     def unpublish(self) -> None:
         with self.lock:
             self.record.unpublish()
+
+    def _keep_on_time_draft(self, sitting: Sitting) -> None:
+        """Before a first late change, keep the draft as it was due, so that it can still count."""
+        policy, draft = sitting.case.policy, sitting.case.draft
+        if not (draft and policy.days_late_at(sitting.now)) or sitting.case.has_work:
+            return
+        if (saved := certain(draft.hand_in.origin.time)) and not policy.days_late_at(saved):
+            kept = online_hand_in(draft.paper, draft.sheet.answers, saved, is_draft=True)
+            self.record.add_online(kept)
 
     def _graded(self, sitting: Sitting, run: Run) -> Result:
         with self.lock:
@@ -199,12 +253,19 @@ class Classroom:
 
     def _stamped(self) -> object:
         folder = self.ledger.folder
-        paths = (folder.ledger, *saved_as(folder.students), *saved_as(folder.overrides))
+        tables = (folder.students, folder.overrides, self.ledger.course_students)
+        paths = (folder.ledger, *(path for each in tables if each for path in saved_as(each)))
         stats = ((path, path.stat()) for path in paths if path.exists())
         return self.record.stamp(), [(path, each.st_mtime_ns, each.st_size) for path, each in stats]
 
 
-def _has_sat(case: Case, now: datetime) -> bool:
-    """Whether there is work that counts on the student's present paper."""
-    has_work = any(not (work.retired or work.doubt) for work in case.work)
-    return has_work or bool(case.draft and case.policy.time_up(now))
+def _is_still_to_sit(case: Case, listed: ClassList, now: datetime) -> bool:
+    """Whether the student has time of their own left, which publishing must not take away."""
+    policy = case.policy
+    is_over = bool(policy.time_up(now))
+    if listed.by_code[case.paper].sitting and not (case.has_work or (case.draft and is_over)):
+        return True
+    if is_over or policy.is_excused:
+        return False
+    has_own_time = policy.has_own_times and (policy.ends or (policy.opens and now < policy.opens))
+    return bool(has_own_time or policy.started or (policy.late and not case.has_work))

@@ -1,25 +1,38 @@
-"""`serve`: a class answers online, each student by a personal link."""
+"""`serve`: a class answers a quiz or a whole course online, each student by a personal link."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from flask import Flask
 
+from statquiz.authoring.course import is_course
+from statquiz.commands.course_links import write_course_links
 from statquiz.commands.links import write_links
 from statquiz.errors import InputError, Place
 from statquiz.files.writing import PathLike
 from statquiz.papers.paper import Student
+from statquiz.phrases import as_names
+from statquiz.storage.course import open_course
+from statquiz.storage.folder import CourseFolder, QuizFolder
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
 from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
-from statquiz.web.instructor.pages import add_instructor_pages
+from statquiz.web.doors import CourseDoor, Door, QuizDoor
+from statquiz.web.instructor.course import course_page
+from statquiz.web.instructor.pages import instructor_pages
+from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
-from statquiz.web.student.pages import add_student_pages
+from statquiz.web.student.home import home_page
+from statquiz.web.student.pages import student_pages
+
+#: An app, its folder, and a function that writes the links, given the site's address.
+_Site = tuple[Flask, QuizFolder | CourseFolder, Callable[[str], object]]
+_NO_NAMES = "These papers are numbered versions, and a link is personal."
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,38 +53,72 @@ def serve(
     new_link: str | Iterable[str] = (),
     ready: Callable[[Serving], None] = lambda serving: None,
 ) -> None:
-    """Serve the papers in `folder` until interrupted, and call `ready` once they are up.
+    """Serve a quiz's folder or a course file until interrupted, and call `ready` once it is up.
 
     Links begin with `base_url`, the address that students use. Those of the students in
     `new_link`, or of `instructor`, are replaced, and the old ones stop working.
     """
+    site = _course_site if is_course(Path(folder)) else _quiz_site
+    with site(Path(folder), as_names(new_link)) as (app, paths, link):
+
+        def announce(bound: int) -> None:
+            own = f"http://{f'[{host}]' if ':' in host else host}:{bound}"
+            address = (base_url or own).rstrip("/")
+            link(address)
+            ready(Serving(address, paths.links, paths.instructor_link))
+
+        listen(app, host, port, announce)
+
+
+@contextmanager
+def _quiz_site(folder: Path, new_links: tuple[str, ...]) -> Iterator[_Site]:
     with Ledger(folder) as ledger:
         students = ledger.class_list
         if not any(seat.student for seat in students.seats):
-            problem = "These papers are numbered versions, and a link is personal."
             mend = "Build into a new folder with `--roster` alone."
-            raise InputError(problem, mend, Place(str(folder)))
-        names = [new_link] if isinstance(new_link, str) else new_link
+            raise InputError(_NO_NAMES, mend, Place(str(folder)))
         replaced = [
             INSTRUCTOR
             if who == "instructor"
             else students.key(students.seat(who).student or Student(who))
-            for who in names
+            for who in new_links
         ]
         with open_record(ledger) as record, closing(Classroom(ledger, record)) as room:
             room.state.tables.check()
+            yield (
+                class_app(room),
+                ledger.folder,
+                lambda to: write_links(ledger, record, to, replaced),
+            )
 
-            def announce(bound: int) -> None:
-                own = f"http://{f'[{host}]' if ':' in host else host}:{bound}"
-                address = (base_url or own).rstrip("/")
-                write_links(ledger, record, address, replaced)
-                ready(Serving(address, ledger.folder.links, ledger.folder.instructor_link))
 
-            listen(class_app(room), host, port, announce)
+@contextmanager
+def _course_site(path: Path, new_links: tuple[str, ...]) -> Iterator[_Site]:
+    def link(address: str) -> None:
+        with open_course(path) as opened:
+            if not any(map(opened.papers_of, opened.students)):
+                raise InputError(_NO_NAMES, "Add a quiz without `versions`.", Place(str(path)))
+            write_course_links(opened, address, new_links)
+
+    with closing(ServedCourse(path)) as served:
+        for room in served.rooms().values():
+            room.state.tables.check()
+        yield course_app(served), served.folder, link
 
 
 def class_app(room: Classroom) -> Flask:
+    return _quiz_pages(QuizDoor(room))
+
+
+def course_app(served: ServedCourse) -> Flask:
+    app = _quiz_pages(CourseDoor(served))
+    app.register_blueprint(home_page(served))
+    app.register_blueprint(course_page(served))
+    return app
+
+
+def _quiz_pages(door: Door) -> Flask:
     app = new_app()
-    add_student_pages(app, room)
-    add_instructor_pages(app, room)
+    app.register_blueprint(student_pages(door))
+    app.register_blueprint(instructor_pages(door))
     return app

@@ -23,6 +23,7 @@ WRONG_LINK = (
     "This link does not open a paper",
     "Check that you have the whole link. If it was replaced, ask your instructor for the new one.",
 )
+NO_SUCH_QUIZ = ("There is no such quiz", "Your own link lists every quiz that is out.")
 # Most of them wait for the disk, and those that wait together share one commit.
 _THREADS = 32
 _CONNECTIONS = 1_000
@@ -98,9 +99,9 @@ def new_app() -> Flask:
     return app
 
 
-def with_link_back(page: str, words: str) -> str:
+def with_link_back(page: str, words: str, address: str = "./") -> str:
     """A page that is also written as a file, with a link to the site's page above it."""
-    link = f'<p class="kicker screen"><a href="./">{escape(words)}</a></p>'
+    link = f'<p class="kicker screen"><a href="{address}">{escape(words)}</a></p>'
     return page.replace("<header>", f"<header>{link}", 1)
 
 

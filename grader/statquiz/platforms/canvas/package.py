@@ -25,7 +25,8 @@ def settings(ident: str, quiz: Quiz, description: str, points: float) -> bytes:
         "allowed_attempts": str(quiz.attempts or 1),
         "scoring_policy": "keep_latest",
     }
-    for tag, time in (("unlock_at", quiz.opens), ("due_at", quiz.due), ("lock_at", quiz.due)):
+    opens, due = quiz.schedule.window.opens, quiz.schedule.window.due
+    for tag, time in (("unlock_at", opens), ("due_at", due), ("lock_at", due)):
         if time:
             values[tag] = f"{time.astimezone(timezone.utc):%Y-%m-%dT%H:%M:%SZ}"
     for tag, text in values.items():
@@ -35,7 +36,7 @@ def settings(ident: str, quiz: Quiz, description: str, points: float) -> bytes:
 
 def next_steps(quiz: Quiz, points: float) -> str:
     """How to import the package, and what is left for the instructor to set."""
-    dates = "Check its dates" if quiz.due else "Set its Due and Until dates"
+    dates = "Check its dates" if quiz.schedule.window.due else "Set its Due and Until dates"
     return (
         "import it under Settings, Import Course Content, as a QTI .zip file. Then:\n"
         "  1. Leave “Import existing quizzes as New Quizzes” unticked, since the marking and these "

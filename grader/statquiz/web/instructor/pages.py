@@ -1,16 +1,17 @@
-"""The instructor's pages, under `/i/SECRET/`: who has handed in, the report, and publishing."""
+"""The instructor's pages, of one quiz: who has handed in, the report, and publishing."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import datetime
 
-from flask import Flask, redirect
+from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
 from statquiz.errors import StatquizError
 from statquiz.execution.workers import Workers
 from statquiz.files.times import certain
+from statquiz.grading.policy import Policy
 from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.result import Case
 from statquiz.papers.paper import Student
@@ -19,9 +20,8 @@ from statquiz.reports.copying import suspected_pairs
 from statquiz.reports.whole_class import grade_class
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
-from statquiz.storage.record import INSTRUCTOR
-from statquiz.web.classroom import Classroom
-from statquiz.web.site import WRONG_LINK, Refusal, with_link_back
+from statquiz.web.doors import Door, pages_under
+from statquiz.web.site import Refusal, with_link_back
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,7 @@ class _Row:
     time: datetime | None
     has_work: bool
     drafted: int
+    policy: Policy
 
     @classmethod
     def of(cls, case: Case) -> _Row:
@@ -41,22 +42,19 @@ class _Row:
             case.student,
             len(sent),
             certain(sent[-1].hand_in.origin.time) if sent else None,
-            any(not (each.retired or each.doubt) for each in case.work),
+            case.has_work,
             len(case.draft.sheet.answers) if case.draft else 0,
+            case.policy,
         )
 
 
-def add_instructor_pages(app: Flask, room: Classroom) -> None:
-    def admit(secret: str) -> None:
-        if room.holder(secret) != INSTRUCTOR:
-            raise Refusal(404, *WRONG_LINK)
+def instructor_pages(door: Door) -> Blueprint:
+    pages = pages_under("instructor", f"/i{door.prefix}")
 
-    @app.get("/i/<secret>/")
-    def overview(secret: str) -> ResponseReturnValue:
-        admit(secret)
-        with room.lock:
-            state = room.state
-            cases = [state.case(each) for each in state.students.values()]
+    @pages.get("/")
+    def overview() -> ResponseReturnValue:
+        room = door.instructors_room()
+        state, cases = room.state, room.cases()
         return render_page(
             "overview.html",
             quiz=state.quiz,
@@ -64,24 +62,37 @@ def add_instructor_pages(app: Flask, room: Classroom) -> None:
             faults=state.tables.faults,
             published=sum(each.policy.is_published for each in cases),
             when=room.time_writer(),
+            now=room.clock(),
+            is_hidden=any(room.is_hidden(each.policy) for each in cases),
+            is_in_course=room.is_in_course,
         )
 
-    @app.post("/i/<secret>/publish")
-    def publish(secret: str) -> ResponseReturnValue:
-        admit(secret)
+    @pages.post("/release")
+    def release() -> ResponseReturnValue:
+        door.instructors_room().release()
+        return redirect("../", 303)
+
+    @pages.post("/hide")
+    def hide() -> ResponseReturnValue:
+        door.instructors_room().release(False)
+        return redirect("../", 303)
+
+    @pages.post("/publish")
+    def publish() -> ResponseReturnValue:
+        room = door.instructors_room()
         room.publish()
         return redirect("./", 303)
 
-    @app.post("/i/<secret>/unpublish")
-    def unpublish(secret: str) -> ResponseReturnValue:
-        admit(secret)
+    @pages.post("/unpublish")
+    def unpublish() -> ResponseReturnValue:
+        room = door.instructors_room()
         room.unpublish()
         return redirect("./", 303)
 
-    @app.route("/i/<secret>/report", methods=["GET", "POST"])
-    def report(secret: str) -> ResponseReturnValue:
+    @pages.route("/report", methods=["GET", "POST"])
+    def report() -> ResponseReturnValue:
         """The report that `grade` would write now. It has files of its own open, as it is slow."""
-        admit(secret)
+        room = door.instructors_room()
         if room.code_queue:
             advice = "The report comes when that is done, so that no code is run twice."
             raise Refusal(202, "Students' code is being run", advice, "./")
@@ -97,3 +108,5 @@ def add_instructor_pages(app: Flask, room: Classroom) -> None:
                 return with_link_back(page, "Back to the class")
         except StatquizError as error:
             raise Refusal(409, "There is no report yet", str(error), ".") from None
+
+    return pages

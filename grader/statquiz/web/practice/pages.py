@@ -14,8 +14,8 @@ from flask.typing import ResponseReturnValue
 
 from statquiz.authoring.exercise_reader import read_exercise
 from statquiz.authoring.library import Library, spelling
-from statquiz.causes import Why
 from statquiz.authoring.syllabus import skill_title
+from statquiz.causes import Why
 from statquiz.commands.list import Listed, list_exercises
 from statquiz.errors import InputError
 from statquiz.execution.answers import Runner
@@ -82,7 +82,13 @@ def practice_app(library: Library, exercises: list[Listed], record: Progress, ro
         levels = record.levels()
         shown = {skill: levels.get(skill, Level()) for each in skills.values() for skill in each}
         tried = sorted((item for item in shown.items() if item[1].tries), key=lambda i: i[1].share)
-        return render_page("progress.html", exercises=exercises, tried=tried, skills=len(shown), title_of=skill_title)
+        return render_page(
+            "progress.html",
+            exercises=exercises,
+            tried=tried,
+            skills=len(shown),
+            title_of=skill_title,
+        )
 
     @app.get(f"{root}next")
     def next_variant() -> ResponseReturnValue:

@@ -1,10 +1,13 @@
-"""A student's pages, under `/p/SECRET/`: their paper, their receipt and their feedback."""
+"""A student's pages of one quiz: their paper, their receipt and their feedback."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import TypeVar
 
-from flask import Flask, redirect, request
+from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from statquiz.grading.disclosure import disclose
@@ -14,7 +17,9 @@ from statquiz.render.feedback import feedback_page
 from statquiz.render.page import environment, render_page
 from statquiz.render.sentences import for_student, told_to_student
 from statquiz.storage.drafts import Box, Edit, answers_in
+from statquiz.storage.record import Route
 from statquiz.web.classroom import Classroom, Sitting
+from statquiz.web.doors import Door, Visit, pages_under
 from statquiz.web.forms import posted, readings
 from statquiz.web.site import WRONG_LINK, Pace, Refusal, with_link_back
 from statquiz.web.student.changes import (
@@ -29,79 +34,95 @@ from statquiz.web.student.changes import (
 # A question this near the deadline could leave an earlier attempt to count in this one's place.
 _NO_TIME_TO_ASK = timedelta(seconds=30)
 
+_T = TypeVar("_T")
 
-def add_student_pages(app: Flask, room: Classroom) -> None:
+
+def student_pages(door: Door) -> Blueprint:
+    pages = pages_under("student", f"/p{door.prefix}")
     # Drafts have an allowance of their own, so that typing fast never blocks handing in.
     pace, strangers = Pace(60, 0.5), Pace(100, 0.1)
 
-    def sitting_of(secret: str, now: datetime) -> Sitting:
-        if (student := room.student(secret)) is None:
+    def sitting_of(visit: Visit, now: datetime) -> Sitting:
+        if (student := visit.student()) is None:
             strangers.check("")
             raise Refusal(404, *WRONG_LINK)
-        pace.check(f"{request.endpoint == 'draft'} {student.id}")
-        return room.sitting(student, now)
+        pace.check(f"{request.endpoint == 'student.draft'} {student.id}")
+        sitting = visit.room.sitting(student, now)
+        if not sitting.paper.student and request.endpoint != "student.feedback":
+            raise Refusal(403, "This quiz is on paper", "Your marks will appear under your link.")
+        return sitting
 
-    def saved(secret: str) -> tuple[Sitting, dict[str, Box]]:
-        """The student's sitting and draft, once anything that was posted is on the disk."""
-        now = room.clock()  # Time spent waiting for the disk is not the student's.
+    def written(work: Callable[[Classroom, Sitting], _T]) -> _T:
+        """What `work` gives, once all that it wrote is on the disk."""
+        visit = door.visit()
+        now = visit.room.clock()  # Time spent waiting for the disk is not the student's.
+        return visit.room.writes.write(lambda: work(visit.room, sitting_of(visit, now)))
 
-        def save() -> tuple[Sitting, dict[str, Box]]:
-            sitting = sitting_of(secret, now)
-            return sitting, _save(room, sitting)[1] if request.form else room.save(sitting)
+    def seen() -> tuple[Classroom, Sitting]:
+        visit = door.visit()
+        return visit.room, sitting_of(visit, visit.room.clock())
 
-        return room.writes.write(save)
-
-    @app.get("/p/<secret>/")
-    def paper(secret: str) -> ResponseReturnValue:
-        sitting, boxes = saved(secret)
+    @pages.get("/")
+    def paper() -> ResponseReturnValue:
+        room, sitting, boxes = written(lambda room, sitting: (room, sitting, room.save(sitting)))
+        if sitting.is_sealed and not sitting.closed:
+            return _page(room, "start.html", sitting, {}, {})
+        _check_unsealed(sitting)
         if sitting.closed:
             return _closed_page(room, sitting, boxes)
         return _page(room, "online.html", sitting, answers_in(boxes), boxes, shown=as_shown(boxes))
 
-    @app.post("/p/<secret>/")
-    def send_form(secret: str) -> ResponseReturnValue:
-        now, action = room.clock(), request.form.get("action")
+    @pages.post("/start")
+    def start() -> ResponseReturnValue:
+        written(Classroom.start)
+        return redirect("./", 303)
+
+    @pages.post("/")
+    def send_form() -> ResponseReturnValue:
+        action = request.form.get("action")
         if action in ("submit", "check"):
-            return room.writes.write(lambda: _hand_in(room, sitting_of(secret, now)))
-        edits, _ = room.writes.write(lambda: _save(room, sitting_of(secret, now)))
+            return written(_hand_in)
+        edits, _ = written(_save)
         chosen = [label for label, _ in posted_rivals("take") + posted_rivals("dismiss")]
         labels = chosen or [each.label for each in edits if action != "save"]
         place = f"part-{labels[-1].partition('.')[0]}" if labels else "hand-in"
         return redirect(f"./#{place}", 303)
 
-    @app.post("/p/<secret>/draft")
-    def draft(secret: str) -> ResponseReturnValue:
+    @pages.post("/draft")
+    def draft() -> ResponseReturnValue:
         """Save the script's edits, and tell it how the whole paper now stands."""
-        sitting, boxes = saved(secret)
+        _, sitting, boxes = written(_saved)
         clash = vars(environment().get_template("verdicts.html").module)["clash"]
-        due = sitting.case.policy.due
+        ends = sitting.case.policy.ends
         return {
             "boxes": as_shown(boxes),
             "readings": readings(sitting.paper, answers_in(boxes)),
             "clashes": {label: clash(label, box) for label, box in boxes.items() if box.rivals},
             "isClosed": bool(sitting.closed),
-            "secondsLeft": due and (due + GRACE - sitting.now).total_seconds(),
+            "secondsLeft": ends and (ends + GRACE - sitting.now).total_seconds(),
         }
 
-    @app.get("/p/<secret>/check")
-    def check(secret: str) -> ResponseReturnValue:
+    @pages.get("/check")
+    def check() -> ResponseReturnValue:
         """Asks before an attempt is used on answers that may not be what the student meant."""
-        sitting, boxes = saved(secret)
+        room, sitting, boxes = written(_saved)
         if sitting.closed:
             return redirect("./", 303)
         answers = answers_in(boxes)
         asked = {"confirmation": digest(answers), "is_merged": "merged" in request.args}
         return _page(room, "check.html", sitting, answers, boxes, **asked)
 
-    @app.get("/p/<secret>/receipt")
-    def receipt(secret: str) -> ResponseReturnValue:
-        sitting = sitting_of(secret, room.clock())
+    @pages.get("/receipt")
+    def receipt() -> ResponseReturnValue:
+        room, sitting = seen()
         if not sitting.submissions:
             raise Refusal(404, "Nothing has been handed in", "Your draft is on your paper.", "./")
         policy, last = sitting.case.policy, sitting.submissions[-1]
         marks, notes, is_running = {}, [], False
         if policy.reveal == "instant":
-            result, is_running = room.result(sitting)
+            # These are the verdicts on this attempt, whichever one counts in the end.
+            latest = replace(sitting.case, policy=replace(policy, counts="last", late=None))
+            result, is_running = room.result(replace(sitting, case=latest))
             notes = [] if is_running else told_to_student(result.doubts)
             if result.source == last.source and not is_running:
                 marks = disclose(sitting.paper, result, policy, len(sitting.submissions))
@@ -111,20 +132,39 @@ def add_student_pages(app: Flask, room: Classroom) -> None:
             room, "receipt.html", sitting, last.sheet.answers, {}, submission=last, **shown, **told
         )
 
-    @app.get("/p/<secret>/feedback")
-    def feedback(secret: str) -> ResponseReturnValue:
-        sitting = sitting_of(secret, room.clock())
+    @pages.get("/feedback")
+    def feedback() -> ResponseReturnValue:
+        room, sitting = seen()
         if not sitting.case.policy.is_published:
             advice = "Marks and worked solutions appear here once your instructor publishes them."
             raise Refusal(403, "The solutions are not out yet", advice, "./")
         result, is_running = room.result(sitting)
         if is_running:
             raise Refusal(202, "Your code is being run", "Your marks come when it is done.", "./")
-        return with_link_back(feedback_page(sitting.paper, result), "Back to your paper")
+        back = ("All quizzes", "../") if room.is_in_course else ("Back to your paper", "./")
+        return with_link_back(feedback_page(sitting.paper, result), *back)
+
+    return pages
+
+
+def _check_unsealed(sitting: Sitting) -> None:
+    """The questions of a timed paper are not shown to anyone who has not started it."""
+    if sitting.is_sealed and sitting.closed:
+        advice = f"{for_student(sitting.closed)} You did not start it."
+        raise Refusal(403, "This paper is closed", advice)
+    if sitting.is_sealed:
+        raise Refusal(403, "You have not started yet", "Open your paper and press Start.", "./")
+
+
+def _saved(room: Classroom, sitting: Sitting) -> tuple[Classroom, Sitting, dict[str, Box]]:
+    """The student's draft, with anything that was posted."""
+    _check_unsealed(sitting)
+    return room, sitting, _save(room, sitting)[1] if request.form else room.save(sitting)
 
 
 def _save(room: Classroom, sitting: Sitting) -> tuple[list[Edit], dict[str, Box]]:
     """Merge what was posted into the draft. Raises `Refusal` if the page shows another paper."""
+    _check_unsealed(sitting)
     current = edition(sitting.paper)
     seen = request.form.get("paper", current)
     edits, boxes = [], {}
@@ -158,8 +198,9 @@ def _hand_in(room: Classroom, sitting: Sitting) -> ResponseReturnValue:
         advice = "None of your answers could be read, so no attempt was used."
         raise Refusal(400, "There is nothing to hand in", advice, "./")
     is_confirmed = request.form.get("confirmed") == digest(answers)
-    due = sitting.case.policy.due
-    is_urgent = sitting.submissions and due and due - sitting.now < _NO_TIME_TO_ASK
+    policy = sitting.case.policy
+    left = (each - sitting.now for each in (policy.due, policy.ends) if each)
+    is_urgent = sitting.submissions and any(-GRACE <= each < _NO_TIME_TO_ASK for each in left)
     if is_from_page() and not (is_confirmed or is_urgent):
         if request.form["action"] == "check" or answers != posted(sitting.paper):
             return redirect("check?merged", 303)
@@ -172,10 +213,20 @@ def _hand_in(room: Classroom, sitting: Sitting) -> ResponseReturnValue:
 def _closed_page(room: Classroom, sitting: Sitting, boxes: dict[str, Box]) -> str:
     """The answers that count, and beside them any that were typed but do not."""
     assert sitting.closed
-    result, _ = room.result(sitting, start_code=False)
-    online = filter(None, (*sitting.submissions, sitting.case.draft))
+    case, policy = sitting.case, sitting.case.policy
+    # Which attempt counts can depend on what each earns, and that waits for the marks.
+    is_undecided = not policy.is_published and (policy.late or policy.counts == "best")
+    if is_undecided:
+        case = replace(case, policy=replace(policy, counts="last", late=None, due=policy.closes))
+    result, _ = room.result(replace(sitting, case=case), start_code=False)
+    online = filter(None, (*(w for w in case.work if w.route is Route.ONLINE), case.draft))
     work = next((each for each in online if each.source == result.source), None)
-    told = {"closed": for_student(sitting.closed), "work": work, "result": result}
+    told: dict[str, object] = {
+        "closed": for_student(sitting.closed),
+        "work": work,
+        "result": result,
+    }
+    told["is_undecided"] = is_undecided and len(case.work) > 1
     return _page(room, "closed.html", sitting, work.sheet.answers if work else {}, boxes, **told)
 
 
@@ -197,5 +248,6 @@ def _page(
         boxes=boxes,
         readings=readings(sitting.paper, answers),
         when=room.time_writer(),
+        is_in_course=room.is_in_course,
         **context,
     )

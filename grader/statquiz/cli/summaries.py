@@ -1,0 +1,126 @@
+"""What `build` and `grade` print."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+import click
+
+from statquiz.cli.shell import command
+from statquiz.phrases import counted
+from statquiz.storage.folder import QuizFolder, ResultsFolder
+
+if TYPE_CHECKING:
+    from statquiz.commands.build import Built
+    from statquiz.commands.grade import Graded
+    from statquiz.reports.tables import Review
+    from statquiz.storage.exports import Export
+
+# How many lines of a list are printed; the results have them all.
+LINES_SHOWN = 10
+
+
+def show_stale(exports: Iterable[Export], folder: Path) -> None:
+    for each in exports:
+        click.echo(f"\nThe export to {each.target} is now stale. Export it again, and upload that:")
+        click.echo(f"  {command('export', each.target, folder, '--out', each.file)}")
+
+
+def plain(line: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in line)
+
+
+def _review_line(review: Review) -> str:
+    student = review.student
+    who = f"{student.id} {student.name}".strip() if student else ""
+    return f"{', '.join(filter(None, (who, review.source)))}: {review.cause}"
+
+
+def _show_some(heading: str, lines: Sequence[str]) -> None:
+    if lines:
+        click.echo(f"{heading} ({len(lines)}):")
+    for line in lines[:LINES_SHOWN]:
+        click.echo(f"  {plain(line)}")
+    if len(lines) > LINES_SHOWN:
+        click.echo(f"  and {len(lines) - LINES_SHOWN:,} more")
+
+
+def show_built(built: Built) -> None:
+    _show_news(built)
+    click.echo(_papers(built))
+    click.echo(f"The key and the list of papers are in {QuizFolder(built.folder).private}")
+    if "pdf" in built.formats:
+        click.echo("So are print.pdf, with every paper for the printer, and the keys as PDF.")
+
+
+def show_graded(graded: Graded) -> None:
+    for note in graded.notes:
+        click.echo(f"Note: {plain(note)}")
+    click.echo(f"Students: {_statuses(graded)}.")
+    if graded.kept:
+        click.echo(f"Marked again from an earlier grading: {counted(graded.kept, 'student')}.")
+    if scores := [each.score for each in graded.grades if each.score is not None]:
+        click.echo(f"Mean score: {fmean(scores):.1f} of {graded.grades[0].max_score:g}.")
+    _show_some("Changed since the last grading", _changes(graded))
+    _show_some("To review", [_review_line(each) for each in graded.review])
+    if graded.pairs:
+        click.echo(f"The report lists {counted(len(graded.pairs), 'case')} of possible copying.")
+    click.echo(f"Results are in {graded.folder}")
+
+
+def show_built_course(built: Built, course: Path) -> None:
+    _show_news(built)
+    for each in built.quizzes.values():
+        click.echo(_papers(each))
+        show_stale(each.stale, each.folder)
+    click.echo(f"\nNext: let the class answer online with\n  {command('serve', course)}")
+    grading = command("grade", course, "SUBMISSIONS")
+    click.echo(f"or hand out each quiz's papers, and mark what comes back with\n  {grading}")
+
+
+def show_graded_course(graded: Graded, course: Path) -> None:
+    for note in graded.notes:
+        click.echo(f"Note: {plain(note)}")
+    quizzes = graded.quizzes.items()
+    for name, each in quizzes:
+        copying = f" Its report lists {len(each.pairs)} who may have copied." * bool(each.pairs)
+        click.echo(f"{name}: {_statuses(each)}.{copying}")
+        show_stale(each.stale, each.folder.parent)
+    changes = [f"{name}, {line}" for name, each in quizzes for line in _changes(each)]
+    _show_some("Changed since the last grading", changes)
+    urgent = [(n, r) for n, each in quizzes for r in each.review if r.holds or not r.student]
+    _show_some("To review", [f"{name}, {_review_line(review)}" for name, review in urgent])
+    if totals := [each.total for each in graded.term if each.total is not None]:
+        click.echo(f"Mean total: {fmean(totals):.1f}%, over {counted(len(totals), 'student')}.")
+    click.echo(f"The term's grades are in {ResultsFolder(graded.folder).term}")
+    click.echo("Each quiz's report, feedback and review.csv are in its own results folder.")
+    if urgent:
+        click.echo("\nNext: see to what is under review, since a student who is held has no total.")
+    else:
+        click.echo(f"\nNext: when more work is in, run `{command('grade', course)}` again.")
+
+
+def _show_news(built: Built) -> None:
+    for note in built.notes:
+        click.echo(f"Note: {note}")
+    for change in built.changes:
+        click.echo(f"Corrected: {change}.")
+
+
+def _papers(built: Built) -> str:
+    papers = f"{counted(built.papers, 'paper')} of {counted(built.points, 'point')}"
+    news = "" if built.added == built.papers else f" ({built.added} new)"
+    return f"{papers}{news} in {QuizFolder(built.folder).papers}"
+
+
+def _statuses(graded: Graded) -> str:
+    statuses = Counter(each.status for each in graded.grades)
+    return ", ".join(f"{count} {status}" for status, count in sorted(statuses.items())) or "none"
+
+
+def _changes(graded: Graded) -> list[str]:
+    return [f"{c.student.id} {c.student.name}: {c.before} -> {c.after}" for c in graded.changes]

@@ -1,0 +1,169 @@
+"""Grading a course: each quiz in its own folder, and then the term."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from statquiz.causes import Why
+from statquiz.commands.blueprints import check_built
+from statquiz.commands.grade_quiz import Graded, Request, grade_quiz
+from statquiz.errors import InputError, Place
+from statquiz.files.locks import claimed
+from statquiz.files.writing import check_ours, write
+from statquiz.grading import decisions
+from statquiz.grading.course_tables import check_course_table
+from statquiz.grading.quiz_state import QuizState
+from statquiz.grading.result import Result
+from statquiz.grading.routing import share_out
+from statquiz.grading.term import standing
+from statquiz.phrases import first_few
+from statquiz.reports.term_table import term_csv
+from statquiz.roster.directory import Directory, describe
+from statquiz.roster.reading import read_rosters
+from statquiz.storage.as_written import check_term_as_written, remember
+from statquiz.storage.course import BuiltCourse, CourseRecord, as_listed, open_course
+from statquiz.storage.folder import ResultsFolder, check_unseen
+from statquiz.storage.migrations import open_record
+
+_LAST_GIVEN = "quizzes of the last files given"
+
+
+def grade_course(path: Path, paths: list[Path], out: Path | None, request: Request) -> Graded:
+    """Send each file to its quiz, grade every quiz, and write `term.csv`."""
+    if request.count is not None:
+        mend = "Give that quiz's folder in place of the course file. Then grade the course again."
+        raise InputError("`--count` needs to know which quiz the work is for.", mend)
+    with open_course(path) as opened:
+        results = ResultsFolder(out or opened.folder.results)
+        check_unseen(results.root)
+        check_ours(results.root, [results.term.name])
+        with claimed(results.root), CourseRecord(opened.folder) as record:
+            check_term_as_written(results)
+            check_course_table(opened)
+            notes = list(_on_roster(opened))
+            with ExitStack() as stack:
+                states = {}
+                for name, ledger in opened.ledgers.items():
+                    if not request.as_built:
+                        check_built(ledger)
+                    stack.enter_context(claimed(ledger.folder.private))
+                    states[name] = QuizState(ledger, stack.enter_context(open_record(ledger)))
+                    states[name].tables.check()
+                notes += _take_in(states, paths, request, record)
+            plain = replace(request, gradebook="", undo=False, withdraw=(), may_be_empty=True)
+            quizzes = {
+                name: grade_quiz(ledger.folder.root, [], None, plain)
+                for name, ledger in opened.ledgers.items()
+            }
+            by_quiz = {name: _of_class(opened, name, each) for name, each in quizzes.items()}
+            term = tuple(
+                standing(
+                    opened.course,
+                    student,
+                    opened.section(student),
+                    {name: own[student.id] for name, own in by_quiz.items() if student.id in own},
+                )
+                for student in opened.students
+            )
+            table = term_csv(opened.course, term)
+            remember(results, "", {results.term: table})
+            write(results.term, table)
+    notes += _on_missing_work(by_quiz, opened)
+    ends = [each.open_until for each in quizzes.values() if each.open_until]
+    return Graded(
+        results.root,
+        notes=tuple(notes),
+        review=tuple(line for each in quizzes.values() for line in each.review),
+        open_until=max(ends, default=None),
+        term=term,
+        quizzes=quizzes,
+    )
+
+
+def _take_in(
+    states: dict[str, QuizState], paths: list[Path], request: Request, record: CourseRecord
+) -> Iterator[str]:
+    """Add the files to the quizzes' records, or take some back. Gives notes on that."""
+    if request.undo:
+        if not (
+            names := [n for n in json.loads(record.setting(_LAST_GIVEN) or "[]") if n in states]
+        ):
+            raise InputError(
+                "No files have been given to this course, so there is nothing to undo."
+            )
+        yield from (f"{name}: {decisions.undo(states[name])}" for name in names)
+    given = []
+    for name, share in share_out(paths, {n: s.class_list for n, s in states.items()}).items():
+        before = states[name].record.stamp()
+        states[name], _ = decisions.take_in(states[name], share.paths, share.sift)
+        given += [name] * (states[name].record.stamp() != before)
+    if given:
+        record.save_setting(_LAST_GIVEN, json.dumps(given))
+    for receipt in request.withdraw:
+        holders = {name: s for name, s in states.items() if decisions.has(s, receipt)}
+        for name, state in (holders or states).items():  # With none, the first says so.
+            gone = [each.source for each in decisions.withdraw(state, [receipt])]
+            yield from [f"{name}: Withdrew {first_few(gone)}."] * bool(gone)
+    _withdraw_placed(states)
+
+
+def _withdraw_placed(states: dict[str, QuizState]) -> None:
+    """A file that waited in every quiz waits no more, once it is known to be for one of them."""
+    waiting = {
+        name: [w for own in state.sorted.work.values() for w in own if w.doubt == Why.WHICH_QUIZ()]
+        for name, state in states.items()
+    }
+    if not any(not work.retired for each in waiting.values() for work in each):
+        return
+    placed = set()
+    for state in states.values():
+        sure = (w for own in state.sorted.work.values() for w in own if not (w.doubt or w.retired))
+        receipts = {receipt for work in sure for receipt in work.receipts}
+        placed |= {each.digest for each in state.record.hand_ins() if each.receipt in receipts}
+    for name, state in states.items():
+        known = {each.receipt for each in state.record.hand_ins() if each.digest in placed}
+        decisions.withdraw(state, [w.receipt for w in waiting[name] if w.receipt in known])
+
+
+def _of_class(opened: BuiltCourse, name: str, graded: Graded) -> dict[str, Result]:
+    """A quiz's results by the IDs of the course's students, without those who have left."""
+    listed = opened.ledgers[name].class_list
+    by_id = {each.student.id: each for each in graded.grades}
+    return {s.id: by_id[own.id] for s in opened.students if (own := as_listed(s, listed))}
+
+
+def _on_roster(opened: BuiltCourse) -> Iterator[str]:
+    """Refuse to leave out a student who has been put on the roster since the last build."""
+    course = opened.course
+    if not all(each.is_file() for each in course.rosters):
+        return
+    try:
+        rows = read_rosters(course.rosters, id_column=course.id_column).students
+    except InputError as error:  # The ledgers have the class, so grading can do without it.
+        yield f"{error.place}: {error.problem} The class is as it was at the last build."
+        return
+    built, listed = Directory(opened.students), Directory(rows)
+    changed = [each for each in rows if not built.find(each)]
+    changed += [each for each in opened.students if not listed.find(each)]
+    if changed:
+        raise InputError(
+            f"The roster has changed since the last build: {first_few([*map(describe, changed)])}.",
+            f"Run `statquiz build {course.path}`, and then grade again.",
+            Place(str(course.path)),
+        )
+
+
+def _on_missing_work(by_quiz: dict[str, dict[str, Result]], opened: BuiltCourse) -> Iterator[str]:
+    for name, results in by_quiz.items():
+        missing = [each for each in results.values() if each.status == "missing"]
+        is_sat = any(each.status in ("graded", "review") for each in results.values())
+        schedule = opened.ledgers[name].blueprint.quiz.schedule
+        has_due = any(each.due for each in (schedule.window, *schedule.sections.values()))
+        if not is_sat and any(each.is_overdue for each in missing):
+            yield f"{name} is past due and has no work at all, so it is 0 for everyone."
+        elif is_sat and not has_due and not all(each.is_overdue for each in missing):
+            yield f"{name} has no `due`, so missing work is left out of the total, and is not 0."

@@ -1,0 +1,65 @@
+"""What became of each file or row that was handed in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from statquiz.causes import Cause, Why
+from statquiz.grading.selection import Selection
+from statquiz.grading.work import Work, is_after
+
+Fate = Literal["marked", "replaced", "review", "ignored", "withdrawn"]
+
+# Holds that leave no doubt which answers are the student's, so the other parts' marks are sound.
+ABOUT_PARTS = (Why.UNMARKED, Why.OVERRIDE_OUTDATED, Why.MAY_BE_RIGHT)
+
+
+@dataclass(frozen=True, slots=True)
+class FileFate:
+    """What became of a file or a table's row."""
+
+    source: str
+    receipt: str
+    fate: Fate
+    cause: Cause | None = None
+
+
+def unowned_fates(pieces: Iterable[Work]) -> Iterator[FileFate]:
+    """What became of files that are no student's."""
+    for work in pieces:
+        fate, cause = _fate(work, (), work.doubt)
+        yield from (FileFate(source, work.receipt, fate, cause) for source in work.sources)
+
+
+def fates(pieces: Sequence[Work], found: Selection) -> Iterator[FileFate]:
+    """What became of one student's files."""
+    counted = found.marked.work if found.marked else ()
+    held = {each.receipt: each.cause for each in found.holds if each.cause.why not in ABOUT_PARTS}
+    too_late = {each.receipt: each.cause for each in found.notes if each.cause.why is Why.TOO_LATE}
+    for work in pieces:
+        if work.doubt and work.doubt.why in (Why.TEAMMATE, Why.MAYBE_TEAMMATE):
+            continue  # The file is listed under the member whose paper it answers.
+        fate, cause = _fate(work, counted, held.get(work.receipt))
+        if work.receipt in too_late:
+            fate, cause = "ignored", too_late[work.receipt]
+        yield FileFate(work.source, work.receipt, fate, cause)
+        for copy in work.sources[1:]:
+            yield FileFate(copy, work.receipt, "replaced", Why.COPY(work.source))
+
+
+def _fate(work: Work, counted: Sequence[Work], hold: Cause | None) -> tuple[Fate, Cause | None]:
+    if work.retired:
+        return "withdrawn" if work.retired.why is Why.WITHDRAWN else "replaced", work.retired
+    if hold:
+        return "review", hold
+    if any(work is each for each in counted):
+        return "marked", None
+    if work.doubt and work.doubt.why in (Why.OTHER_QUIZ, Why.OTHER_QUIZS_DOWNLOAD, Why.WHICH_QUIZ):
+        return "review", work.doubt
+    if not counted:
+        return "ignored", work.doubt or work.hand_in.fault
+    if not work.is_readable and not is_after(counted[0], work):
+        return "ignored", Why.ATTACHMENT(counted[0].source)
+    return "replaced", Why.REPLACED(counted[0].source)

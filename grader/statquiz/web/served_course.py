@@ -1,0 +1,88 @@
+"""A course as its server sees it: a classroom for each quiz, and who is behind each link."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from datetime import datetime
+from pathlib import Path
+
+from statquiz.authoring.course import Course
+from statquiz.errors import StatquizError
+from statquiz.files.times import utc_now
+from statquiz.grading.course_tables import check_course_table
+from statquiz.papers.paper import Student
+from statquiz.storage.course import CourseRecord, open_course
+from statquiz.storage.folder import CourseFolder, saved_as
+from statquiz.storage.ledger import Ledger
+from statquiz.storage.migrations import open_record
+from statquiz.storage.record import INSTRUCTOR
+from statquiz.web.classroom import Classroom
+
+
+class ServedCourse:
+    """Shared by the server's threads. A quiz that is added and built joins it at once.
+
+    While the course's files have a `fault`, the course stays as it was before.
+    """
+
+    def __init__(self, path: Path, clock: Callable[[], datetime] = utc_now) -> None:
+        self.path, self.clock, self.folder = path, clock, CourseFolder(path.parent)
+        self.fault: StatquizError | None = None
+        self._lock, self._open = threading.RLock(), ExitStack()
+        self._rooms: dict[str, Classroom] = {}
+        with ExitStack() as stack:
+            stack.callback(self.close)
+            self._stamp = self._stamped()
+            self._read()
+            self._record = self._open.enter_context(CourseRecord(self.folder))
+            stack.pop_all()
+
+    def close(self) -> None:
+        with self._lock:
+            self._open.close()
+
+    @property
+    def course(self) -> Course:
+        with self._lock:
+            if (stamp := self._stamped()) != self._stamp:
+                self._stamp, self.fault = stamp, None
+                try:
+                    self._read()
+                except StatquizError as error:
+                    self.fault = error
+            return self._course
+
+    def rooms(self) -> dict[str, Classroom]:
+        """Each quiz's classroom by its name, in the course's order."""
+        return {name: self._rooms[name] for name in self.course.quizzes}
+
+    def papers(self, secret: str) -> list[str]:
+        """The codes of the papers that a link is tied to."""
+        with self._lock:
+            return self._record.papers(secret)
+
+    def is_instructor(self, secret: str) -> bool:
+        return INSTRUCTOR in self.papers(secret)
+
+    def student(self, secret: str) -> Student | None:
+        """Whose link this is, unless they have left the course."""
+        papers = self.papers(secret)
+        owners = (room.owner(papers) for room in self.rooms().values() if papers)
+        return next(filter(None, owners), None)
+
+    def _read(self) -> None:
+        with open_course(self.path) as opened:
+            for name in opened.ledgers.keys() - self._rooms.keys():
+                ledger = self._open.enter_context(Ledger(self.folder.quiz(name).root))
+                record = self._open.enter_context(open_record(ledger))
+                room = Classroom(ledger, record, self.clock, is_in_course=True)
+                self._rooms[name] = self._open.enter_context(closing(room))
+            self._course = opened.course
+            check_course_table(opened)
+
+    def _stamped(self) -> object:
+        # A build ends by writing the links, so by then every new quiz has its ledger.
+        paths = (self.path, self.folder.links, *saved_as(self.folder.students))
+        return [(path, path.stat().st_mtime_ns) for path in paths if path.exists()]
