@@ -3,6 +3,7 @@ skills: [map-error, map-estimate]
 stories:
   - {theta: A message is, states: [genuine, spam], x_is: the number of links in it}
   - {theta: A weld is, states: [sound, cracked], x_is: the number of echoes in a scan of it}
+  - {theta: A card payment is, states: [honest, fraudulent], x_is: the number of warnings that it sets off}
 params:
   prior: draw.step(0.15, 0.45, 0.05)
   usual: sorted(1 + draw.multinomial(17, [6, 3, 1]))[::-1] / 20
@@ -21,6 +22,7 @@ prompt: |
 parts:
   guess:
     kind: choice
+    points: 0.5
     ask: What does the MAP rule guess when $X = {{ seen }}$?
     options:
       common:
@@ -32,6 +34,7 @@ parts:
     answer: uncommon if joint[1, seen] > joint[0, seen] else common
   given:
     kind: probability
+    points: 2
     ask: Given $X = {{ seen }}$, find the probability that this guess is wrong.
     answer: min(joint[:, seen]) / sum(joint[:, seen])
     mistakes:
@@ -44,7 +47,7 @@ parts:
         feedback: That is a joint probability. Divide by $P(X = {{ seen }})$.
   overall:
     kind: probability
-    points: 2
+    points: 3
     ask: Find the overall probability that the MAP rule is wrong, before $X$ is seen.
     answer: map_error(joint)
     mistakes:
@@ -55,3 +58,15 @@ parts:
       - name: unweighted over x
         answer: mean(minimum(joint[0], joint[1]) / sum(joint, 0))
         feedback: The three values of $X$ are not equally likely.
+solution_figures:
+  cells:
+    kind: bars
+    labels: ['X = 0', 'X = 1', 'X = 2']
+    y: joint
+    groups: '[state.capitalize() for state in states]'
+    y_label: Joint probability
+    alt: The joint probabilities of the table, as a pair of bars for each value of X. The shorter bars add up to {{ overall }}.
+examples:
+  # Of 100 cases, the columns hold 48 and 2, 24 and 6, and 8 and 12.
+  - params: {prior: 0.2, usual: [0.6, 0.3, 0.1], rare: [0.1, 0.3, 0.6], seen: 2}
+    answers: {guess: uncommon, given: 0.4, overall: 0.16}

@@ -14,7 +14,7 @@ prompt: |
   {{ both | percent }} do both.
 parts:
   either:
-    points: 2
+    points: 3
     kind: probability
     ask: What proportion do at least one of the two?
     answer: a + b - both
@@ -30,6 +30,7 @@ parts:
         feedback: '"At least one" includes those who do both.'
   exactly:
     kind: probability
+    points: 0.5
     ask: What proportion do exactly one of the two?
     answer: either - both
     mistakes:
@@ -38,6 +39,7 @@ parts:
         feedback: That still includes those who do both.
   bound:
     kind: probability
+    points: 0.5
     ask: >-
       You also learn that {{ c | percent }} {{ third }}, but not how they overlap with the others.
       What is the largest possible proportion who do at least one of the three?
@@ -53,6 +55,7 @@ parts:
           The union is largest when the third group overlaps the others as little as it can.
   only_first:
     kind: probability
+    points: 2
     ask: What proportion {{ first }} but do not {{ second }}?
     answer: a - both
     mistakes:
@@ -73,3 +76,12 @@ parts:
       - name: neither
         answer: 1 - (a + b - both)
         feedback: That counts only those who do neither. Those who do just one belong here too.
+solution_figures:
+  groups:
+    kind: venn
+    labels: '[first.capitalize(), second.capitalize()]'
+    regions: {'a': a - both, 'ab': both, 'b': b - both, 'none': 1 - either}
+    shade: ['a', 'ab', 'b']
+    alt: >-
+      Two overlapping circles, both shaded. {{ a - both }} only {{ first }}, {{ b - both }} only {{ second }},
+      {{ both }} do both and {{ 1 - either }} do neither.

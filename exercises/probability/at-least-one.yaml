@@ -11,6 +11,7 @@ params:
   goal: draw.choice([0.8, 0.9, 0.95, 0.99])
 working:
   root: log(1 - goal) / log(1 - p)
+  counts: array(range(min(n, 7) + 1))
 require:
   - 0.1 < root % 1 < 0.9
 prompt: |
@@ -18,7 +19,7 @@ prompt: |
   {{ n }} {{ items }}.
 parts:
   zero:
-    points: 2
+    points: 3
     kind: probability
     ask: Find the probability that none of them {{ event }}.
     answer: (1 - p) ** n
@@ -31,6 +32,7 @@ parts:
         feedback: That is the chance that not every one does. "None" is much stronger.
   some:
     kind: probability
+    points: 0.5
     ask: Find the probability that at least one {{ event }}.
     answer: 1 - zero
     mistakes:
@@ -44,7 +46,7 @@ parts:
         answer: zero
         feedback: That is the opposite event.
   needed:
-    points: 2
+    points: 3
     kind: count
     ask: >-
       What is the smallest number of {{ items }} for which the probability that at least one
@@ -58,3 +60,13 @@ parts:
       - name: chances added
         answer: ceil(goal / p)
         feedback: The probability does not grow by {{ p }} with each one.
+solution_figures:
+  how_many:
+    kind: bars
+    labels: counts
+    y: '[binomial_pmf(counts, n, p) * (counts > 0), binomial_pmf(counts, n, p) * (counts == 0)]'
+    groups: ['At least one', 'None']
+    stacked: true
+    x_label: How many of the {{ n }} {{ items }}
+    y_label: Probability
+    alt: The bar at 0 has height {{ zero | sig(4) }}. All the other bars together make up {{ some | sig(4) }}.

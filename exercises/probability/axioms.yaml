@@ -44,7 +44,7 @@ parts:
       neither: ok[4] == 1
   least:
     kind: probability
-    points: 2
+    points: 3
     ask: Find the smallest value that $P(S \cap T)$ could have.
     answer: p + q - 1
     mistakes:
@@ -57,3 +57,16 @@ parts:
       - name: taken as disjoint
         answer: 0
         feedback: With no overlap, what would $P(S \cup T)$ be?
+solution_figures:
+  most:
+    kind: venn
+    labels: ['S', 'T']
+    regions: {'a': p - q, 'ab': q, 'b': 0, 'none': 1 - p}
+    shade: ['ab']
+    alt: With the most overlap, both happen with probability {{ q }}, only S with {{ p - q }}, only T with 0 and neither with {{ 1 - p }}.
+  fewest:
+    kind: venn
+    labels: ['S', 'T']
+    regions: {'a': 1 - q, 'ab': least, 'b': 1 - p, 'none': 0}
+    shade: ['ab']
+    alt: With the least overlap, both happen with probability {{ least }}, only S with {{ 1 - q }}, only T with {{ 1 - p }} and neither with 0.

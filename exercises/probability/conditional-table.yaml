@@ -126,9 +126,6 @@ parts:
       lowers:
         text: They are dependent, as $B$ is less likely when $A$ happens.
         feedback: Compare $P(B \mid A)$ with $P(B)$, not with $P(A \mid B)$.
-      overlap:
-        text: They are dependent, as $A$ and $B$ can happen at the same time.
-        feedback: Independent events can happen together too. Ask if $A$ changes the chance of $B$.
     # The margin allows for a student's own rounding of the two earlier answers.
     answer: independent if abs(b_given_a - p_b) < 0.015 else raises if b_given_a > p_b else lowers
 examples:

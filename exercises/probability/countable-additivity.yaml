@@ -7,6 +7,8 @@ stories:
 params:
   r: draw.step(0.3, 0.85, 0.01)
   m: draw.integer(3, 5)
+working:
+  values: array(range(1, 13))
 prompt: |
   Let $N$ be {{ thing }}. Its distribution is $P(N = n) = c \times {{ r }}^n$ for $n = 1, 2, 3, \ldots$,
   where $c$ is a constant.
@@ -14,7 +16,7 @@ parts:
   c:
     ask: Find $c$.
     answer: (1 - r) / r
-    points: 2
+    points: 3
     mistakes:
       - name: sum starts at 0
         answer: 1 - r
@@ -37,6 +39,7 @@ parts:
         feedback: Check the first term of your sum. Which is the smallest even outcome?
   tail:
     kind: probability
+    points: 0.5
     ask: Find $P(N \ge {{ m }})$.
     answer: c * r ** m / (1 - r)
     mistakes:
@@ -48,7 +51,7 @@ parts:
         feedback: That is $P(N = {{ m }})$ alone.
   soon:
     kind: probability
-    points: 2
+    points: 3
     ask: Given that $N \ge {{ m }}$, find the probability that $N \le {{ m + 1 }}$.
     answer: 1 - r ** 2
     mistakes:
@@ -59,6 +62,16 @@ parts:
       - name: one term only
         answer: 1 - r
         feedback: Both $N = {{ m }}$ and $N = {{ m + 1 }}$ count.
+solution_figures:
+  terms:
+    kind: bars
+    labels: values
+    y: '[c * r ** values * (values % 2 == 0), c * r ** values * (values % 2 == 1)]'
+    groups: ['Even', 'Odd']
+    stacked: true
+    x_label: n (the bars go on forever)
+    y_label: Probability
+    alt: The first bar has height {{ 1 - r }}, and each later bar is {{ r }} times the one before. The even bars are marked.
 examples:
   - params: {r: 0.5}
     answers: {c: 1, even: 0.3333333333, soon: 0.75}

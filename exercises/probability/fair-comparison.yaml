@@ -31,6 +31,7 @@ prompt: |
 parts:
   success_given:
     kind: probability
+    points: 2
     ask: One of the {{ item }}s at {{ names[0] }} is picked at random. Find the probability that this {{ item }} met the goal.
     answer: overall[0]
     mistakes:
@@ -85,6 +86,16 @@ parts:
     answer: >-
       (first_second if reversal else first_first) if better == 0
       else (second_first if reversal else second_second)
+solution_figures:
+  rates_by_kind:
+    kind: bars
+    labels: '[kinds[0], kinds[1], "Overall"]'
+    y: '[[rates[row][0], rates[row][1], overall[row]] for row in [0, 1]]'
+    groups: names
+    y_label: Success rate
+    alt: >-
+      The success rates of the table. {{ names[better] }} has the taller bar for both kinds, and
+      {{ names[1 - better if reversal else better] }} has the taller bar overall.
 examples:
   - params: {better: 0, reversal: true, sizes: [[100, 300], [300, 100]], wins: [[90, 150], [240, 40]]}
     answers: {success_given: 0.6, hard_given: 0.5, adjusted: 0.8, verdict: first_second}

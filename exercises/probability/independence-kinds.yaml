@@ -44,7 +44,7 @@ prompt: |
 parts:
   given:
     kind: probability
-    points: 2
+    points: 3
     ask: Find $P(R \cup S \mid T)$.
     answer: 1 - w[1] / c
     mistakes:
@@ -56,6 +56,7 @@ parts:
         feedback: That is for both $R$ and $S$. A union needs at least one of them.
   reverse:
     kind: probability
+    points: 2
     ask: Find $P(T \mid R \cap S^c)$, where $S^c$ means "not $S$".
     answer: w[5] / (w[4] + w[5])
     mistakes:
@@ -90,6 +91,15 @@ parts:
       mutual: pairs and 10 ** 6 * w[7] == a * b * c
       conditional: w[7] * c == ac * bc
       disjoint: ab == 0
+solution_figures:
+  events:
+    kind: venn
+    labels: ['R', 'S', 'T']
+    regions: >-
+      {'none': w[0] / 1000, 'c': w[1] / 1000, 'b': w[2] / 1000, 'bc': w[3] / 1000,
+      'a': w[4] / 1000, 'ac': w[5] / 1000, 'ab': w[6] / 1000, 'abc': w[7] / 1000}
+    shade: ['ac', 'bc', 'abc']
+    alt: The eight cells of the table in three overlapping circles. The part of T that is also in R or S is shaded.
 examples:
   # Two fair coins, and an event that nearly always means that exactly one shows heads.
   - params: {w: [240, 10, 10, 240, 10, 240, 240, 10]}

@@ -12,6 +12,7 @@ params:
 working:
   nothing: (1 - p) ** n
   single: n * p * (1 - p) ** (n - 1)
+  counts: array(range(n + 1))
 require:
   - abs(k / n - p) > 0.03
 prompt: |
@@ -81,6 +82,18 @@ parts:
     answer: >-
       same if news == 'other' else zero if news == 'only_one'
       else higher if news == 'none_else' or (news == 'exactly' and k / n > p) else lower
+solution_figures:
+  still_possible:
+    kind: bars
+    labels: counts
+    y: '[binomial_pmf(counts, n, p) * kept for kept in [counts >= 2, counts == 1, counts == 0]]'
+    groups: ['At least two', 'Exactly one', 'Ruled out']
+    stacked: true
+    x_label: Number that {{ do }}
+    y_label: Probability
+    alt: >-
+      The bar at 0, of height {{ nothing | sig(3) }}, is ruled out. The bars from 2 on make up
+      {{ unnamed | percent(1) }} of what is left.
 examples:
   # Of the 8 results of three fair coins, 7 have a head and 4 have two or more.
   - params: {n: 3, p: 0.5, k: 1}

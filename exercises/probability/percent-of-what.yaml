@@ -9,6 +9,8 @@ params:
   forward: draw.step(0.25, 0.85, 0.01)
   backward: draw.step(0.2, 0.8, 0.01)
   asked: draw.choice(['b_given_a', 'a_given_b', 'joint', 'b_given_not_a', 'not_a_given_b'])
+  other: draw.step(0.25, 0.75, 0.01)
+  other_both: round(other * draw.uniform(0.15, 0.85), 2)
 working:
   cell: p * forward
   column: cell / backward
@@ -46,7 +48,6 @@ parts:
       b_given_not_a: {text: '$P(T \mid S^c)$', feedback: 'This looks only at those who {{ not_a }}, and counts those who {{ b }}.'}
       not_a_given_b: {text: '$P(S^c \mid T)$', feedback: 'This looks only at those who {{ b }}, and counts those who {{ not_a }}.'}
     answer: asked
-    points: 2
   only:
     kind: probability
     ask: Find the probability that the {{ one }} {{ a1 }} but {{ not_b1 }}.
@@ -77,6 +78,7 @@ parts:
         feedback: The second fact is $P(T \mid S)$, and the third is $P(S \mid T)$.
   given_not:
     kind: probability
+    points: 0.5
     ask: You learn that the {{ one }} {{ not_b1 }}. Find the probability that this {{ one }} {{ a1 }}.
     answer: only / (1 - p_t)
     mistakes:
@@ -86,6 +88,35 @@ parts:
       - name: condition reversed
         answer: 1 - forward
         feedback: That is $P(T^c \mid S)$. What you have learned goes after the bar.
+  elsewhere:
+    kind: probability
+    points: 3
+    ask: >-
+      A report on a different group of {{ one }}s says that {{ other | percent }} of them {{ a }}, and that
+      {{ other_both | percent }} of them both {{ a }} and {{ b }}. One {{ one }} who {{ a1 }} is picked at random from this
+      group. Find the probability that this {{ one }} {{ not_b1 }}.
+    answer: 1 - other_both / other
+    mistakes:
+      - name: joint for conditional
+        answer: other - other_both
+        feedback: That is a share of the whole group. This {{ one }} is picked only from those who {{ a }}.
+        credit: 0.25
+      - name: joint read as conditional
+        answer: 1 - other_both
+        feedback: The {{ other_both | percent }} is a share of the whole group, not of those who {{ a }}.
+      - name: complement not taken
+        answer: other_both / other
+        feedback: That is the probability that this {{ one }} {{ b1 }}.
+        credit: 0.5
+solution_figures:
+  paths:
+    kind: tree
+    branches:
+      - ['S', p, [['T', forward, cell], ['Not T', 1 - forward, only]]]
+      - ['Not S', 1 - p]
+    alt: >-
+      S has probability {{ p }}. From there, T has {{ forward }} and not T has {{ 1 - forward }}. The two paths have
+      probabilities {{ cell }} and {{ only }}.
 examples:
-  - params: {p: 0.4, forward: 0.75, backward: 0.6}
-    answers: {only: 0.1, p_t: 0.5, given_not: 0.2}
+  - params: {p: 0.4, forward: 0.75, backward: 0.6, other: 0.5, other_both: 0.2}
+    answers: {only: 0.1, p_t: 0.5, given_not: 0.2, elsewhere: 0.6}

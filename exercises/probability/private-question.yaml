@@ -39,7 +39,7 @@ parts:
       At a second location, the probability of a yes is {{ observed }}. What proportion of the
       {{ people }} there {{ have }}?
     answer: (observed - forced) / honest
-    points: 2
+    points: 3
     mistakes:
       - name: answers taken as true
         answer: observed
@@ -62,12 +62,23 @@ parts:
         feedback: That is the chance of a yes from someone who {{ did }}. You are asked for the reverse.
   spinner:
     kind: probability
+    points: 2
     ask: At the second location, another {{ person }} says no. Find the probability that the spinner said "Say no."
     answer: denied / (1 - observed)
     mistakes:
       - name: answer ignored
         answer: denied
         feedback: That is the chance before you hear the answer. Those who said yes are now ruled out.
+solution_figures:
+  paths:
+    kind: tree
+    branches:
+      - ['Tell the truth', honest, [['Yes', 'p'], ['No', '1 − p']]]
+      - ['Say yes', forced, [['Yes', 1]]]
+      - ['Say no', denied, [['No', 1]]]
+    alt: >-
+      With probability {{ honest }} the spinner asks for the truth, which is yes with probability p. It forces a yes with
+      probability {{ forced }}, and a no with probability {{ denied }}.
 examples:
   - params: {honest: 0.5, forced: 0.25, guess: 0.4, observed: 0.35}
     answers: {expected: 0.45, share: 0.2, given_yes: 0.4285714286, spinner: 0.3846153846}

@@ -13,6 +13,7 @@ params:
   ok: draw.integer(0, 1, 4)
   missing: draw.choice([true, false])
   doubled: draw.choice([true, false])
+  later: draw.integer(3, 20)
 prompt: |
   {{ setting }} {{ n }} {{ trial }}. Let $X$ be the number of {{ success }}.
 parts:
@@ -49,6 +50,7 @@ parts:
       listed: ok[3] == 1
   fault:
     kind: choice
+    points: 0.5
     ask: >-
       Judge this list: $X < {{ cut }}$; ${{ cut }} {{ '<' if missing else '\\le' }} X \le {{ cut + 2 }}$;
       $X {{ '\\ge' if doubled else '>' }} {{ cut + 2 }}$. An *overlap* is a value in two outcomes, and a
@@ -76,3 +78,26 @@ parts:
       - name: choices added
         answer: 2 * n
         feedback: Each result can go with every list of the earlier ones, so the numbers multiply.
+  paired:
+    kind: count
+    points: 2
+    ask: >-
+      The next day there are {{ later }} more {{ trial }}, and $Y$ is the number of {{ success }} on that day. A third
+      sample space records only the pair $(X, Y)$. How many outcomes does it have?
+    answer: (n + 1) * (later + 1)
+    mistakes:
+      - name: zero left out
+        answer: n * later
+        feedback: What is the smallest value that each count can have?
+        credit: 0.5
+      - name: choices added
+        answer: n + later + 2
+        feedback: Each value of $X$ can go with every value of $Y$.
+      - name: only the total recorded
+        answer: n + later + 1
+        feedback: That is the number of values of $X + Y$. The pairs (1, 2) and (2, 1) are different outcomes.
+solution_figures:
+  doubling:
+    kind: tree
+    branches: "[[i, '', [[j, '', [[h, '', i[0] + j[0] + h[0]] for h in ['Yes', 'No']]] for j in ['Yes', 'No']]] for i in ['Yes', 'No']]"
+    alt: A tree for the first three {{ trial }}. Each branch splits in two, so there are 2, then 4, then 8 paths.

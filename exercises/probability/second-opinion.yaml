@@ -29,7 +29,7 @@ parts:
     kind: probability
     ask: A {{ item }}'s {{ checks[0] | lower }} is positive. Find the probability that it {{ state }}.
     answer: prior * hits[0] / first
-    points: 2
+    points: 3
     mistakes:
       - name: condition reversed
         answer: hits[0]
@@ -44,7 +44,7 @@ parts:
       The same {{ item }}'s {{ checks[1] | lower }} is {{ 'positive' if positive else 'negative' }}.
       Given both results, find the probability that it {{ state }}.
     answer: after_one * if_so / (after_one * if_so + (1 - after_one) * if_not)
-    points: 2
+    points: 1.5
     mistakes:
       - name: first result forgotten
         answer: prior * if_so / (prior * if_so + (1 - prior) * if_not)
@@ -58,7 +58,7 @@ parts:
     kind: probability
     ask: Another {{ item }} is picked at random. Find the probability that both of its tests are positive.
     answer: prior * prod(hits) + (1 - prior) * prod(alarms)
-    points: 2
+    points: 3
     mistakes:
       - name: independent overall
         answer: first * (prior * hits[1] + (1 - prior) * alarms[1])
@@ -92,6 +92,15 @@ parts:
     answer: >-
       rises if change == 'agree' else falls if change == 'disagree'
       else certain if change == 'proof' else stays
+solution_figures:
+  paths:
+    kind: tree
+    branches: >-
+      [[haves, prior, [['+', hits[0], prior * hits[0]], ['−', 1 - hits[0]]]],
+      [lacks, 1 - prior, [['+', alarms[0], (1 - prior) * alarms[0]], ['−', 1 - alarms[0]]]]]
+    alt: >-
+      A tree of the truth and then the first result. The path to a true alarm has probability {{ prior * hits[0] }},
+      and the path to a false alarm has {{ (1 - prior) * alarms[0] }}.
 examples:
   # Odds of 1 to 9 are multiplied by 9, and then by 4.
   - params: {prior: 0.1, hits: [0.9, 0.8], alarms: [0.1, 0.2], positive: true}

@@ -7,6 +7,9 @@ stories:
 params:
   a: sorted(draw.sample(range(1, 9), draw.integer(3, 5)))
   b: sorted(draw.sample(range(1, 9), draw.integer(3, 5)))
+  size: draw.integer(60, 200)
+  step: draw.integer(3, 9)
+  cut: draw.integer(20, size - 20)
 working:
   joined: '[x for x in range(1, 9) if x in a or x in b]'
   shared: '[x for x in a if x in b]'
@@ -16,6 +19,8 @@ working:
   in_a: isin(range(1, 9), a)
   in_b: isin(range(1, 9), b)
   names: "['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight']"
+  multiples: size // step
+  overlap: multiples - cut // step
 require:
   - any(in_a & in_b) and any(in_a & ~in_b) and any(in_b & ~in_a) and any(~in_a & ~in_b)
 prompt: |
@@ -24,7 +29,6 @@ prompt: |
 parts:
   union:
     kind: multi
-    points: 2
     ask: Which outcomes are in $S \cup T$?
     shuffle: false
     options: &outcomes {one: '1', two: '2', three: '3', four: '4', five: '5', six: '6', seven: '7', eight: '8'}
@@ -38,7 +42,6 @@ parts:
         feedback: In probability, "or" includes the case that both happen.
   common:
     kind: multi
-    points: 2
     ask: Which outcomes are in $S \cap T$?
     shuffle: false
     options: *outcomes
@@ -49,7 +52,6 @@ parts:
         feedback: Those are in at least one of the events. An intersection asks for more.
   difference:
     kind: multi
-    points: 2
     ask: Which outcomes are in the set difference $S \setminus T$, also written $S - T$?
     shuffle: false
     options: *outcomes
@@ -60,6 +62,7 @@ parts:
         feedback: Order matters in a difference. Which event do you start from?
   neither:
     kind: probability
+    points: 0.5
     ask: Find the probability that neither $S$ nor $T$ happens.
     answer: 1 - len(union) / 8
     mistakes:
@@ -67,6 +70,41 @@ parts:
         answer: 1 - len(common) / 8
         feedback: >-
           That is the chance that they do not both happen. "Neither" rules out each of them.
+  larger:
+    kind: count
+    points: 3
+    ask: >-
+      In a second game, the outcomes are the whole numbers from 1 to {{ size }}. Let $U$ be the multiples of {{ step }}
+      among them, and $V$ those above {{ cut }}. How many outcomes are in $U \cup V$?
+    answer: multiples + size - cut - overlap
+    mistakes:
+      - name: overlap counted twice
+        answer: multiples + size - cut
+        feedback: Some outcomes are in both sets. A union holds each of them only once.
+        credit: 0.25
+      - name: and for or
+        answer: overlap
+        feedback: Those are in both sets. A union asks for less than that.
+      - name: overlap left out
+        answer: multiples + size - cut - 2 * overlap
+        feedback: In probability, "or" includes the case that both happen.
+        credit: 0.25
+solution_figures:
+  either:
+    kind: venn
+    labels: ['S', 'T']
+    shade: ['a', 'ab', 'b']
+    alt: Two overlapping circles. For the union, both are shaded.
+  both:
+    kind: venn
+    labels: ['S', 'T']
+    shade: ['ab']
+    alt: Two overlapping circles. For the intersection, only the overlap is shaded.
+  without:
+    kind: venn
+    labels: ['S', 'T']
+    shade: ['a']
+    alt: Two overlapping circles. For the difference, the part of S outside T is shaded.
 examples:
-  - params: {a: [2, 4, 6], b: [3, 6]}
-    answers: {common: six, difference: 'two, four', neither: 0.5}
+  - params: {a: [2, 4, 6], b: [3, 6], size: 30, step: 4, cut: 20}
+    answers: {common: six, difference: 'two, four', neither: 0.5, larger: 15}

@@ -18,7 +18,7 @@ params:
   set3: '[y for y in range(1, 9) if inside[2][y - 1]]'
   set4: '[y for y in range(1, 9) if inside[3][y - 1]]'
   set5: '[y for y in range(1, 9) if inside[4][y - 1]]'
-  blocks: draw.integer(3, 10)
+  blocks: draw.integer(3, 16)
   x: draw.integer(2, 9)
   target: draw.choice(['single', 'closed', 'opened', 'half', 'ray'])
 require:
@@ -61,7 +61,7 @@ parts:
       five: moved[4] == 0
   count:
     kind: count
-    points: 2
+    points: 3
     ask: >-
       The outcomes of a 20-sided die are split into {{ blocks }} non-empty groups that do not overlap.
       How many sets are in the smallest σ-field that contains every group?

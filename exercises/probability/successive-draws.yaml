@@ -5,8 +5,8 @@ stories:
   - {holder: A box holds, things: chocolates, first: dark, second: white}
   - {holder: A pile holds, things: playing cards, first: red, second: black}
 params:
-  good: draw.integer(4, 14)
-  other: draw.integer(3, 14)
+  good: draw.integer(4, 24)
+  other: draw.integer(4, 24)
 working:
   n: good + other
 prompt: |
@@ -15,6 +15,7 @@ prompt: |
 parts:
   second_given:
     kind: probability
+    points: 2
     ask: Given that the first is {{ first }}, find the probability that the second is too.
     answer: (good - 1) / (n - 1)
     mistakes:
@@ -29,6 +30,7 @@ parts:
         feedback: The one that is gone was {{ first }}.
   both:
     kind: probability
+    points: 0.5
     ask: Find the probability that the first two are both {{ first }}.
     answer: good / n * second_given
     mistakes:
@@ -49,8 +51,33 @@ parts:
       - name: put back
         answer: 2 * good * other / n ** 2
         feedback: After the first draw, there are fewer to draw from.
+  run:
+    kind: probability
+    points: 2
+    ask: Find the probability that the first three are all {{ second }}.
+    answer: other / n * (other - 1) / (n - 1) * (other - 2) / (n - 2)
+    mistakes:
+      - name: put back
+        answer: (other / n) ** 3
+        feedback: Each draw changes what is left for the next one.
+      - name: total not reduced
+        answer: other * (other - 1) * (other - 2) / n ** 3
+        feedback: How many {{ things }} are left in all before the second draw, and before the third?
+        credit: 0.25
+      - name: last draw only
+        answer: (other - 2) / (n - 2)
+        feedback: That takes it as given that the first two are {{ second }}.
+solution_figures:
+  paths:
+    kind: tree
+    branches:
+      - [first.capitalize(), good / n, [[first.capitalize(), second_given], [second.capitalize(), other / (n - 1)]]]
+      - [second.capitalize(), other / n, [[first.capitalize(), good / (n - 1)], [second.capitalize(), (other - 1) / (n - 1)]]]
+    alt: >-
+      A tree of the first two draws. The first is {{ first }} with probability {{ good }}/{{ n }}. The second is {{ first }} with
+      probability {{ good - 1 }}/{{ n - 1 }} after that, and {{ good }}/{{ n - 1 }} otherwise.
 examples:
   - params: {good: 13, other: 39}
-    answers: {second_given: 0.2352941176}
+    answers: {second_given: 0.2352941176, run: 703/1700}
   - params: {good: 4, other: 48}
     answers: {second_given: 0.05882352941}

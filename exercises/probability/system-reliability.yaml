@@ -13,7 +13,7 @@ prompt: |
   {{ lone_p }}, and the {{ spare }}s with probabilities {{ p[0] }} and {{ p[1] }}, all independently.
 parts:
   backed:
-    points: 2
+    points: 3
     kind: probability
     ask: Find the probability that at least one {{ spare }} works.
     answer: in_parallel(p)
@@ -29,6 +29,7 @@ parts:
         feedback: That is the chance that both fail.
   whole:
     kind: probability
+    points: 0.5
     ask: Find the probability that the whole system works.
     answer: lone_p * backed
     mistakes:
@@ -37,6 +38,7 @@ parts:
         feedback: The {{ lone }} cannot stand in for the {{ spare }}s. Both stages are needed.
   blame:
     kind: probability
+    points: 0.5
     ask: Given that the system has failed, find the probability that the {{ lone }} has failed.
     answer: (1 - lone_p) / (1 - whole)
     mistakes:
@@ -47,7 +49,7 @@ parts:
           fails.
   just_one:
     kind: probability
-    points: 2
+    points: 3
     ask: Find the probability that exactly one of the two {{ spare }}s works.
     answer: p[0] * (1 - p[1]) + p[1] * (1 - p[0])
     mistakes:
@@ -57,3 +59,12 @@ parts:
       - name: at least one
         answer: in_parallel(p)
         feedback: That also counts the days on which both work.
+solution_figures:
+  spares:
+    kind: tree
+    branches: >-
+      [['First works', p[0], [['Second works', p[1], p[0] * p[1]], ['Second fails', 1 - p[1], p[0] * (1 - p[1])]]],
+      ['First fails', 1 - p[0], [['Second works', p[1], (1 - p[0]) * p[1]], ['Second fails', 1 - p[1], 1 - backed]]]]
+    alt: >-
+      A tree of the two {{ spare }}s. Both work with probability {{ p[0] * p[1] }}, only the first with {{ p[0] * (1 - p[1]) }},
+      only the second with {{ (1 - p[0]) * p[1] }} and neither with {{ 1 - backed }}.

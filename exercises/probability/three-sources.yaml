@@ -7,6 +7,8 @@ stories:
 params:
   shares: (2 + draw.multinomial(14, draw.uniform(0.1, 3, 3))) / 20
   rates: draw.sample(range(2, 25), 3) / 100
+working:
+  paths: shares * rates
 prompt: |
   {{ intro }}. The table gives each one's share of the total, and the probability that a
   {{ item }} from it {{ event }}.
@@ -37,6 +39,7 @@ parts:
         feedback: Each of those probabilities applies only to its own share.
   posterior:
     kind: probability
+    points: 0.5
     ask: A {{ item }} {{ event }}. Find the probability that it is from {{ source }} A.
     answer: joint / overall
     mistakes:
@@ -63,6 +66,30 @@ parts:
         answer: sum(rates[:2]) / 2
         when: shares[0] != shares[1]
         feedback: The two do not have equal shares, so they should not count equally.
+  narrowed:
+    kind: probability
+    points: 3
+    ask: >-
+      A third {{ item }} {{ event }}, and is known not to be from {{ source }} A. Find the probability that it is from
+      {{ source }} B.
+    answer: paths[1] / (paths[1] + paths[2])
+    mistakes:
+      - name: prior for posterior
+        answer: shares[1] / (shares[1] + shares[2])
+        feedback: That does not use the news that it {{ event }}.
+      - name: shares ignored
+        answer: rates[1] / (rates[1] + rates[2])
+        when: shares[1] != shares[2]
+        feedback: That would be right if the two had equal shares.
+      - name: source not ruled out
+        answer: paths[1] / sum(paths)
+        feedback: Your denominator still includes {{ source }} A.
+        credit: 0.5
+solution_figures:
+  sources:
+    kind: tree
+    branches: "[[name, shares[i], [['Yes', rates[i], paths[i]], ['No', 1 - rates[i]]]] for i, name in zip(range(3), ['A', 'B', 'C'])]"
+    alt: A tree of the {{ source | lower }}, and then whether the {{ item }} {{ event }}. The three paths to yes have probabilities {{ paths | series }}.
 examples:
   - params: {shares: [0.5, 0.3, 0.2], rates: [0.1, 0.2, 0.4]}
-    answers: {posterior: 0.2631578947, others: 0.1375}
+    answers: {posterior: 0.2631578947, others: 0.1375, narrowed: 3/7}

@@ -63,3 +63,11 @@ parts:
       - name: p as the variance
         answer: sqrt(p / n)
         feedback: $p$ is $E[X^2]$. The variance is smaller.
+solution_figures:
+  spread_by_p:
+    kind: density
+    x: [0, 1]
+    y: x * (1 - x)
+    x_label: p
+    y_label: Variance of X
+    alt: The variance of X against p. It is 0 at both ends, and peaks at 0.25 when p is 0.5.

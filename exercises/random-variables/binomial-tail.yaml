@@ -8,6 +8,8 @@ params:
   n: draw.integer(6, 12)
   p: draw.step(0.15, 0.7, 0.05)
   k: draw.integer(2, 4)
+working:
+  counts: array(range(n + 1))
 require:
   - 0.05 < binomial_cdf(k - 1, n, p) < 0.9
 prompt: |
@@ -16,6 +18,7 @@ prompt: |
 parts:
   exactly:
     kind: probability
+    points: 2
     ask: Find $P(X = {{ k }})$.
     answer: binomial_pmf(k, n, p)
     mistakes:
@@ -55,6 +58,16 @@ parts:
       - name: SD of the proportion
         answer: sqrt(p * (1 - p) / n)
         feedback: That is the SD of $X/{{ n }}$, not of the count.
+solution_figures:
+  tail:
+    kind: bars
+    labels: counts
+    y: '[binomial_pmf(counts, n, p) * (counts >= k), binomial_pmf(counts, n, p) * (counts < k)]'
+    groups: ['In the event', 'Not in the event']
+    stacked: true
+    x_label: Value of X
+    y_label: Probability
+    alt: The binomial probabilities for 0 to {{ n }}. The bars from {{ k }} on are marked, and add up to {{ at_least | sig(4) }}.
 examples:
   - params: {n: 10, p: 0.3, k: 3}
     answers: {exactly: 0.266827932}

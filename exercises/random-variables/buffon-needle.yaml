@@ -66,3 +66,15 @@ parts:
       - name: factor 2 lost
         answer: length * drops / (gap * hits)
         feedback: Check the factor of 2 in the exact probability.
+solution_figures:
+  by_angle:
+    kind: density
+    x: [0, pi / 2]
+    y: '[length / gap * sin(x), minimum(1, longer / gap * sin(x))]'
+    labels: ['Shorter stick', 'Longer stick']
+    shade: [0, pi / 2]
+    x_label: Angle (radians)
+    y_label: Chance of a crossing
+    alt: >-
+      The chance of a crossing rises with the angle. For the shorter stick, it reaches {{ (length / gap) | fixed(2) }}. For
+      the longer one, it reaches 1 and stays there.

@@ -9,6 +9,10 @@ params:
   a: draw.integer(2, 3)
   b: draw.integer(a + 1, 5)
   k: draw.integer(2, 5)
+working:
+  values: array(range(1, 7))
+  jumps: diff(concat([0], cdf))
+  inside: (values >= a) & (values <= b)
 prompt: |
   Let $X$ be {{ what }}, a whole number from 1 to 6. The table gives its cumulative distribution
   function $F$.
@@ -17,6 +21,7 @@ prompt: |
 parts:
   below:
     kind: probability
+    points: 2
     ask: Find $P(X < {{ k }})$.
     answer: cdf[k - 2]
     mistakes:
@@ -25,6 +30,7 @@ parts:
         feedback: $F(x)$ is $P(X \le x)$, which includes $x$ itself.
   exactly:
     kind: probability
+    points: 0.5
     ask: Find $P(X = {{ k }})$.
     answer: cdf[k - 1] - below
     mistakes:
@@ -36,6 +42,7 @@ parts:
         feedback: That is the step at {{ k + 1 }}. Remember that $F(x) = P(X \le x)$.
   between:
     kind: probability
+    points: 2
     ask: Find $P({{ a }} \le X \le {{ b }})$.
     answer: cdf[b - 1] - cdf[a - 2]
     mistakes:
@@ -46,3 +53,16 @@ parts:
       - name: upper CDF alone
         answer: cdf[b - 1]
         feedback: That still includes the values below {{ a }}.
+solution_figures:
+  steps:
+    kind: bars
+    labels: values
+    y: '[jumps * inside, jumps * ~inside]'
+    groups: ['In the event', 'Not in the event']
+    stacked: true
+    x_label: Value of X
+    y_label: Probability
+    alt: The probabilities of 1 to 6 are {{ jumps }}. The bars from {{ a }} to {{ b }} are marked.
+examples:
+  - params: {cdf: [0.1, 0.35, 0.65, 0.85, 0.95, 1], a: 2, b: 4, k: 3}
+    answers: {below: 0.35, exactly: 0.3, between: 0.75}

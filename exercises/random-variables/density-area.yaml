@@ -33,7 +33,7 @@ figures:
       The area under it from {{ a }} to {{ b }} is shaded.
 parts:
   c:
-    points: 2
+    points: 3
     ask: Find the constant $c$.
     answer: 1 / whole
     mistakes:
@@ -56,6 +56,7 @@ parts:
         feedback: The density is not flat, so intervals of equal length are not equally likely.
   point:
     kind: probability
+    points: 0.5
     ask: Find the probability that $X$ is either exactly {{ a }} or at least {{ b }}.
     answer: c * (whole - to_b)
     mistakes:
@@ -66,7 +67,7 @@ parts:
         answer: c * to_b
         feedback: That is the area to the left of {{ b }}.
   middle:
-    points: 2
+    points: 3
     ask: Find the median of $X$, the value with half of the area on each side.
     answer: top * 0.5 ** (1 / (power + 1)) if rising else top * (1 - 0.5 ** (1 / (power + 1)))
     mistakes:
@@ -76,3 +77,11 @@ parts:
       - name: mean for median
         answer: top * (power + 1 if rising else 1) / (power + 2)
         feedback: That is the mean. The median is where the area to the left reaches one half.
+solution_figures:
+  half:
+    kind: density
+    x: [0, top]
+    y: c * (x if rising else top - x) ** power
+    shade: [0, middle]
+    x_label: '{{ unit | capitalize }}'
+    alt: The density, shaded from 0 to the median, {{ middle | sig(4) }}. The shaded area is one half.

@@ -10,12 +10,14 @@ params:
   k: draw.integer(a + 2, b - 2)
 working:
   n: b - a + 1
+  values: array(range(a, b + 1))
 prompt: |
   {{ things }} are numbered {{ a }} to {{ b }}, both included. One {{ thing }} is chosen at
   random. Let $X$ be its number.
 parts:
   each:
     kind: probability
+    points: 2
     ask: Find $P(X = {{ k }})$.
     answer: 1 / n
     mistakes:
@@ -27,6 +29,7 @@ parts:
         feedback: The numbers do not start at 1.
   upper:
     kind: probability
+    points: 0.5
     ask: Find $P(X \ge {{ k }})$.
     answer: min((b - k + 1) * each, 1)
     mistakes:
@@ -34,6 +37,7 @@ parts:
         answer: (b - k) * each
         feedback: Both {{ k }} and {{ b }} belong to the event.
   average:
+    points: 2
     ask: Find $E[X]$.
     tolerance: {decimals: 1}
     answer: (a + b) / 2
@@ -41,3 +45,14 @@ parts:
       - name: half the range
         answer: (b - a) / 2
         feedback: That is the distance from an end to the middle, not the middle itself.
+solution_figures:
+  flat:
+    kind: pmf
+    x: values
+    y: each + 0 * values
+    x_label: '{{ thing | capitalize }} number'
+    alt: There are {{ n }} bars of equal height, from {{ a }} to {{ b }}. They balance at {{ average }}.
+examples:
+  # A fair die.
+  - params: {a: 1, b: 6, k: 3}
+    answers: {each: 1/6, upper: 2/3, average: 3.5}

@@ -15,6 +15,7 @@ figures:
   - {kind: pmf, x: x, y: p, x_label: 'Side ({{ unit }})', alt: A bar chart of the probabilities in the table.}
 parts:
   average:
+    points: 2
     ask: Find $E[X]$.
     answer: expectation(x, p)
     mistakes:
@@ -38,6 +39,13 @@ parts:
       - name: probabilities squared
         answer: dot(x ** 2, p ** 2)
         feedback: Only the values are squared, not their probabilities.
+solution_figures:
+  tickets:
+    kind: dots
+    values: '[v for v, w in zip(x, p) for each in range(round(20 * w))]'
+    mark: average
+    x_label: Side ({{ unit }})
+    alt: Twenty dots, piled at the four values in proportion to their probabilities. A line marks the mean, {{ average }}.
 examples:
   - params: {x: [1, 2, 3, 4, 5, 6], p: [0.125, 0.125, 0.25, 0.25, 0.125, 0.125]}
     answers: {average: 3.5}

@@ -33,6 +33,7 @@ parts:
         credit: 0.5
   tail:
     kind: probability
+    points: 2
     ask: Find $P(T > {{ t }})$, the shaded area.
     answer: 1 - exponential_cdf(t, rate)
     mistakes:
@@ -47,6 +48,7 @@ parts:
         feedback: That is the height of the curve, not an area.
   again:
     kind: probability
+    points: 2
     ask: Find $P(T > {{ s + more }} \mid T > {{ s }})$.
     answer: exp(-rate * more)
     mistakes:
@@ -55,6 +57,17 @@ parts:
         feedback: >-
           That is the probability with no condition. You know that {{ s }} {{ unit }}s have
           passed.
+solution_figures:
+  afresh:
+    kind: density
+    x: [s, s + more + 4 / rate]
+    y: rate * exp(-rate * (x - s))
+    shade: [s + more, inf]
+    x_label: Time ({{ unit }}s)
+    y_label: Conditional density
+    alt: >-
+      Given that T is above {{ s }}, its density has the same shape as before, but starts at {{ s }}. The area to the right
+      of {{ s + more }} is shaded.
 examples:
   - params: {rate: 0.5}
     answers: {spread: 2}

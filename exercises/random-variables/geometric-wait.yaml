@@ -8,12 +8,16 @@ params:
   p: draw.step(0.08, 0.42, 0.01)
   k: draw.integer(3, 6)
   m: draw.integer(3, 8)
+working:
+  values: array(range(1, 15))
+  chances: (1 - p) ** (values - 1) * p
 prompt: |
   {{ who }}. Each {{ trial }} {{ success }} with probability {{ p }}, independently. Let $X$ be the
   number of {{ trial }}s, counting the successful one.
 parts:
   exactly:
     kind: probability
+    points: 2
     ask: Find $P(X = {{ k }})$.
     answer: geometric_pmf(k, p)
     mistakes:
@@ -27,6 +31,7 @@ parts:
         feedback: The success must come last, so there is only one order.
   longer:
     kind: probability
+    points: 2
     ask: Find the probability that more than {{ m }} {{ trial }}s are needed.
     answer: 1 - geometric_cdf(m, p)
     mistakes:
@@ -45,3 +50,17 @@ parts:
         answer: (1 - p) / p
         feedback: That is the expected number of failures. $X$ counts the success too.
         credit: 0.5
+solution_figures:
+  tail:
+    kind: bars
+    labels: values
+    y: '[chances * (values > m), chances * (values <= m)]'
+    groups: ['In the event', 'Not in the event']
+    stacked: true
+    x_label: Value of X (the bars go on forever)
+    y_label: Probability
+    alt: The first bar has height {{ p }}, and each later bar is {{ 1 - p }} times the one before. The bars after {{ m }} are marked.
+examples:
+  # Tossing a fair coin until the first head.
+  - params: {p: 0.5, k: 3, m: 4}
+    answers: {exactly: 0.125, longer: 0.0625, average: 2}

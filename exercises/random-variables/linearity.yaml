@@ -16,6 +16,7 @@ prompt: |
   {{ job }}s today. Their {{ amount }}s may not be independent.
 parts:
   one:
+    points: 2
     ask: Find the expected charge for one {{ job }}, in dollars.
     answer: base + rate * mu
     mistakes:
@@ -23,6 +24,7 @@ parts:
         answer: rate * mu
         feedback: The fixed charge shifts every value, and so it shifts the mean.
   day:
+    points: 0.5
     ask: Find the expected total of today's charges, in dollars.
     answer: n * one
     mistakes:
@@ -33,6 +35,7 @@ parts:
         answer: one
         feedback: That is one {{ job }}. The mean of a sum is the sum of the means.
   cash:
+    points: 2
     ask: >-
       Each {{ job }} is paid in cash with probability {{ p }}. Find the expected number paid in
       cash today.

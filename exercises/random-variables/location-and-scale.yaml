@@ -46,7 +46,7 @@ parts:
         feedback: That curve peaks at {{ means[2] }}, and it is {{ 'tall and narrow' if sds[2] == narrow else 'low and wide' }}.
     answer: '[first, second, third][asked]'
   ratio:
-    points: 2
+    points: 3
     ask: >-
       Divide the peak height of the curve with SD {{ wide }} by the peak height of a curve with SD
       {{ narrow }}. Work it out from the SDs, not from the figure.

@@ -9,6 +9,13 @@ params:
   sigma: draw.integer(6, 19)
   cut: mu + draw.choice([-1, 1]) * draw.integer(ceil(0.3 * sigma), floor(2.2 * sigma))
   q: draw.choice([0.05, 0.1, 0.15, 0.2, 0.25, 0.75, 0.8, 0.85, 0.9, 0.95])
+  start: mu + draw.integer(ceil(-2 * sigma), floor(0.6 * sigma))
+  end: start + draw.integer(ceil(0.6 * sigma), 2 * sigma)
+working:
+  z_start: (start - mu) / sigma
+  z_end: (end - mu) / sigma
+require:
+  - cut != start and cut != end
 prompt: |
   The {{ what }}, in {{ unit }}, is normal with mean {{ mu }} and **variance**
   {{ sigma * sigma }}.
@@ -30,6 +37,7 @@ parts:
         feedback: A $z$-score counts standard deviations, and you were given the variance.
   above:
     kind: probability
+    points: 0.5
     ask: Find the probability of a value above {{ cut }}, the shaded area.
     answer: 1 - normal_cdf(z)
     mistakes:
@@ -55,3 +63,39 @@ parts:
         answer: normal_quantile(q)
         feedback: That is the percentile's $z$-score. Convert it to {{ unit }}.
         credit: 0.5
+  between:
+    kind: probability
+    points: 3
+    ask: Find the probability of a value between {{ start }} and {{ end }} {{ unit }}.
+    answer: normal_cdf(end, mu, sigma) - normal_cdf(start, mu, sigma)
+    mistakes:
+      - name: lower area not subtracted
+        answer: normal_cdf(end, mu, sigma)
+        feedback: That still includes the values below {{ start }}.
+        credit: 0.25
+      - name: variance as SD
+        answer: normal_cdf(end, mu, sigma ** 2) - normal_cdf(start, mu, sigma ** 2)
+        feedback: A $z$-score counts standard deviations, and you were given the variance.
+        credit: 0.5
+      - name: z-scores subtracted
+        answer: normal_cdf((end - start) / sigma)
+        feedback: Find an area for each end first. Then subtract the areas, not the $z$-scores.
+solution_figures:
+  percentile_area:
+    kind: density
+    x: [mu - 3.6 * sigma, mu + 3.6 * sigma]
+    y: normal_pdf(x, mu, sigma)
+    shade: [-inf, value]
+    x_label: '{{ unit | capitalize }}'
+    alt: A bell curve centered at {{ mu }}. The area to the left of {{ value | fixed(1) }} is shaded, and is {{ q }}.
+  middle_area:
+    kind: density
+    x: [mu - 3.6 * sigma, mu + 3.6 * sigma]
+    y: normal_pdf(x, mu, sigma)
+    shade: [start, end]
+    x_label: '{{ unit | capitalize }}'
+    alt: A bell curve centered at {{ mu }}. The area from {{ start }} to {{ end }} is shaded.
+examples:
+  # Printed tables give 0.8413 below z = 1, 0.9772 below 2, and 1.645 for the 95th percentile.
+  - params: {mu: 500, sigma: 10, cut: 510, q: 0.95, start: 490, end: 520}
+    answers: {z: 1, above: 0.1587, value: 516.45, between: 0.8186}

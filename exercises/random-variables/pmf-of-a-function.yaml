@@ -16,7 +16,7 @@ prompt: |
   {{ table(['$x$', '−2', '−1', '0', '1', '2'], [['weight'] + w | list]) }}
 parts:
   c:
-    points: 2
+    points: 3
     ask: Find $c$.
     answer: 1 / total
     mistakes:
@@ -28,7 +28,7 @@ parts:
         feedback: There are five values, but they do not have equal weights.
   squared:
     kind: table
-    points: 2
+    points: 1.5
     ask: Let $Y = X^2$. Find the probability mass function (pmf) of $Y$.
     cells: probability
     rows: ['$P(Y = 0)$', '$P(Y = 1)$', '$P(Y = 4)$']
@@ -42,7 +42,7 @@ parts:
         feedback: It is the values that are squared, not their probabilities.
   back:
     kind: probability
-    points: 2
+    points: 3
     ask: Given that $Y = {{ k * k }}$, find the probability that $X = {{ k }}$.
     answer: w[2 + k] / (w[2 + k] + w[2 - k])
     mistakes:
@@ -52,3 +52,15 @@ parts:
       - name: condition ignored
         answer: w[2 + k] / total
         feedback: That is $P(X = {{ k }})$ before you know $Y$. Which values of $X$ are still possible?
+solution_figures:
+  merged:
+    kind: bars
+    labels: ['Y = 0', 'Y = 1', 'Y = 4']
+    y: '[c * w[2:], [0, c * w[1], c * w[0]]]'
+    groups: ['From X ≥ 0', 'From X < 0']
+    stacked: true
+    y_label: Probability
+    alt: The pmf of Y. The bar for 1 stacks the chances that X is 1 and −1, and the bar for 4 stacks those of 2 and −2.
+examples:
+  - params: {w: [1, 2, 3, 6, 8], k: -1}
+    answers: {c: 0.05, squared: [0.15, 0.4, 0.45], back: 0.25}

@@ -10,6 +10,7 @@ params:
   s: draw.sample(range(4, 15), 2)
 working:
   w: array([p, 1 - p])
+  center: expectation(m, w)
 require:
   - abs(m[0] - m[1]) >= 6
 prompt: |
@@ -18,6 +19,7 @@ prompt: |
   {{ m[0] }} and SD {{ s[0] }}. In {{ second }}, it has mean {{ m[1] }} and SD {{ s[1] }}.
 parts:
   within:
+    points: 3
     ask: Find $E[\operatorname{Var}(X \mid G)]$.
     possible: within > 0
     answer: expectation(s ** 2, w)
@@ -29,6 +31,7 @@ parts:
         answer: mean(s ** 2)
         feedback: The two groups are not equally likely.
   between:
+    points: 3
     ask: Find $\operatorname{Var}(E[X \mid G])$.
     possible: between > 0
     answer: law_variance(m, w)
@@ -40,6 +43,7 @@ parts:
         answer: expectation(m ** 2, w)
         feedback: Take off the square of the overall mean.
   total:
+    points: 0.5
     ask: Find $\operatorname{Var}(X)$.
     answer: within + between
     mistakes:
@@ -49,3 +53,18 @@ parts:
       - name: between only
         answer: between
         feedback: Values also vary inside each group.
+solution_figures:
+  spreads:
+    kind: intervals
+    low: concat(m - s, [center - sqrt(total)])
+    high: concat(m + s, [center + sqrt(total)])
+    labels: '[first.capitalize(), second.capitalize(), "Both together"]'
+    mark: center
+    x_label: '{{ what | capitalize }}'
+    alt: >-
+      The mean plus and minus one SD is {{ m[0] }} ± {{ s[0] }} in {{ first }}, {{ m[1] }} ± {{ s[1] }} in {{ second }}, and
+      {{ center }} ± {{ sqrt(total) | fixed(1) }} for both together.
+examples:
+  # E[X²] is 0.25 × 3616 + 0.75 × 6464 = 5752, and the mean is 75.
+  - params: {p: 0.25, m: [60, 80], s: [4, 8]}
+    answers: {within: 52, between: 75, total: 127}

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 
-def solve(n, k, cut, ends, ok, missing, doubled, **_):
+def solve(n, k, cut, ends, ok, missing, doubled, later, **_):
     x = np.arange(n + 1)
     last, other = (0, 1) if ok[1] else (1, 0)
     lists = {
@@ -21,4 +21,5 @@ def solve(n, k, cut, ends, ok, missing, doubled, **_):
         "valid": [name for name, each in lists.items() if all(np.sum(each, axis=0) == 1)],
         "fault": ["sound", "gap", "overlap", "both"][(0 in held) + 2 * (2 in held)],
         "detailed": sum(math.comb(n, value) for value in x),
+        "paired": len({(first, second) for first in x for second in range(later + 1)}),
     }

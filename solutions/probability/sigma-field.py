@@ -1,6 +1,6 @@
 """Close the family by brute force, and test each limit of intervals at a few points."""
 
-from itertools import combinations
+from math import comb
 
 OMEGA = frozenset(range(1, 9))
 
@@ -39,6 +39,6 @@ def solve(a, second, set1, set2, set3, set4, set5, blocks, x, target, **_):
     family = closure([a, second])
     return {
         "members": [name for name, each in shown.items() if frozenset(each) in family],
-        "count": sum(1 for k in range(blocks + 1) for _ in combinations(range(blocks), k)),
+        "count": sum(comb(blocks, k) for k in range(blocks + 1)),
         "point": limit(target, x),
     }

@@ -1,16 +1,18 @@
-"""Go through every place of the prize and every choice of the host. You pick number 0."""
+"""Go through every place of the prize, and count the host's choices. You pick number 0."""
 
-from itertools import combinations
+from math import comb
 
 import numpy as np
 
 
-def solve(n, opened, **_):
-    choices = list(combinations(range(1, n), opened))
-    hidden = [[c for c in choices if prize not in c] for prize in range(n)]
-    wins = [np.mean([(p != 0) / (n - 1 - len(c)) for c in hidden[p]]) for p in range(n)]
+def solve(n, opened, knows, **_):
+    # For each place of the prize, the share of all choices that leave it hidden.
+    hidden = np.array([comb(n - 1 - (prize != 0), opened) for prize in range(n)])
+    hidden = hidden / comb(n - 1, opened)
+    hosts = np.array([knows * np.ones(n), (1 - knows) * hidden])
     return {
         "stay": np.mean(np.arange(n) == 0),
-        "switch": np.mean(wins),
-        "blind": len(hidden[0]) / sum(map(len, hidden)),
+        "switch": np.mean([(prize != 0) / (n - 1 - opened) for prize in range(n)]),
+        "blind": hidden[0] / hidden.sum(),
+        "informed": hosts[0].sum() / hosts.sum(),
     }

@@ -10,4 +10,5 @@ def solve(shares, rates, **_):
         "overall": affected.sum() / 2000,
         "posterior": affected[0] / affected.sum(),
         "others": affected[:2].sum() / (2000 - 2000 * shares[2]),
+        "narrowed": affected[1] / affected[1:].sum(),
     }

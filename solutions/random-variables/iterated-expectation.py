@@ -3,6 +3,11 @@
 import numpy as np
 
 
-def solve(x, joint, **_):
+def solve(x, joint, dropped, **_):
     groups = [np.repeat(x, row) for row in np.rint(100 * joint).astype(int)]
-    return {"given": [group.mean() for group in groups], "overall": np.concatenate(groups).mean()}
+    cases = np.concatenate(groups)
+    return {
+        "given": [group.mean() for group in groups],
+        "overall": cases.mean(),
+        "on_event": cases[cases != x[dropped]].mean(),
+    }
