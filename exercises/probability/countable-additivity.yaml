@@ -66,12 +66,12 @@ solution_figures:
   terms:
     kind: bars
     labels: values
-    y: '[c * r ** values * (values % 2 == 0), c * r ** values * (values % 2 == 1)]'
-    groups: ['Even', 'Odd']
+    y: '[c * r ** values * (values % 2 == 1), c * r ** values * (values % 2 == 0)]'
+    groups: ['Odd', 'Even']
     stacked: true
     x_label: n (the bars go on forever)
     y_label: Probability
-    alt: The first bar has height {{ 1 - r }}, and each later bar is {{ r }} times the one before. The even bars are marked.
+    alt: The first bar has height {{ 1 - r }}, and each later bar is {{ r }} times the one before. The even bars are dark.
 examples:
   - params: {r: 0.5}
     answers: {c: 1, even: 0.3333333333, soon: 0.75}

@@ -96,8 +96,8 @@ solution_figures:
   paths:
     kind: tree
     branches: >-
-      [[haves, prior, [['+', hits[0], prior * hits[0]], ['−', 1 - hits[0]]]],
-      [lacks, 1 - prior, [['+', alarms[0], (1 - prior) * alarms[0]], ['−', 1 - alarms[0]]]]]
+      [[haves, prior, [['Positive', hits[0], prior * hits[0]], ['Negative', 1 - hits[0]]]],
+      [lacks, 1 - prior, [['Positive', alarms[0], (1 - prior) * alarms[0]], ['Negative', 1 - alarms[0]]]]]
     alt: >-
       A tree of the truth and then the first result. The path to a true alarm has probability {{ prior * hits[0] }},
       and the path to a false alarm has {{ (1 - prior) * alarms[0] }}.

@@ -60,7 +60,7 @@ parts:
     kind: probability
     points: 3
     ask: >-
-      In a third game, the host is the one who knows with probability {{ knows }}, and otherwise the one who does not.
+      For a third game, one of these two hosts is picked in secret. There is a {{ knows | percent }} chance that it is the one who knows.
       After your pick, the host opens {{ opened }} of the other {{ things }}, and the prize is not revealed. Find the
       probability that this is the host who knows.
     answer: knows / (knows + (1 - knows) * lucky)

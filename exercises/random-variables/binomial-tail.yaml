@@ -62,12 +62,12 @@ solution_figures:
   tail:
     kind: bars
     labels: counts
-    y: '[binomial_pmf(counts, n, p) * (counts >= k), binomial_pmf(counts, n, p) * (counts < k)]'
-    groups: ['In the event', 'Not in the event']
+    y: '[binomial_pmf(counts, n, p) * (counts < k), binomial_pmf(counts, n, p) * (counts >= k)]'
+    groups: ['Not in the event', 'In the event']
     stacked: true
     x_label: Value of X
     y_label: Probability
-    alt: The binomial probabilities for 0 to {{ n }}. The bars from {{ k }} on are marked, and add up to {{ at_least | sig(4) }}.
+    alt: The binomial probabilities for 0 to {{ n }}. The bars from {{ k }} on are dark, and add up to {{ at_least | sig(4) }}.
 examples:
   - params: {n: 10, p: 0.3, k: 3}
     answers: {exactly: 0.266827932}

@@ -57,12 +57,12 @@ solution_figures:
   steps:
     kind: bars
     labels: values
-    y: '[jumps * inside, jumps * ~inside]'
-    groups: ['In the event', 'Not in the event']
+    y: '[jumps * ~inside, jumps * inside]'
+    groups: ['Not in the event', 'In the event']
     stacked: true
     x_label: Value of X
     y_label: Probability
-    alt: The probabilities of 1 to 6 are {{ jumps }}. The bars from {{ a }} to {{ b }} are marked.
+    alt: The probabilities of 1 to 6 are {{ jumps }}. The bars from {{ a }} to {{ b }} are dark.
 examples:
   - params: {cdf: [0.1, 0.35, 0.65, 0.85, 0.95, 1], a: 2, b: 4, k: 3}
     answers: {below: 0.35, exactly: 0.3, between: 0.75}

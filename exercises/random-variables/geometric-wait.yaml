@@ -54,12 +54,12 @@ solution_figures:
   tail:
     kind: bars
     labels: values
-    y: '[chances * (values > m), chances * (values <= m)]'
-    groups: ['In the event', 'Not in the event']
+    y: '[chances * (values <= m), chances * (values > m)]'
+    groups: ['Not in the event', 'In the event']
     stacked: true
     x_label: Value of X (the bars go on forever)
     y_label: Probability
-    alt: The first bar has height {{ p }}, and each later bar is {{ 1 - p }} times the one before. The bars after {{ m }} are marked.
+    alt: The first bar has height {{ p }}, and each later bar is {{ 1 - p }} times the one before. The bars after {{ m }} are dark.
 examples:
   # Tossing a fair coin until the first head.
   - params: {p: 0.5, k: 3, m: 4}

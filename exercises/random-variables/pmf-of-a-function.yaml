@@ -16,7 +16,7 @@ prompt: |
   {{ table(['$x$', '−2', '−1', '0', '1', '2'], [['weight'] + w | list]) }}
 parts:
   c:
-    points: 3
+    points: 2
     ask: Find $c$.
     answer: 1 / total
     mistakes:
