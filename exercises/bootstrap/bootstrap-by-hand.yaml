@@ -50,3 +50,11 @@ parts:
         answer: variance(medians)
         feedback: That is the variance of the medians. Take its square root.
         credit: 0.5
+solution_figures:
+  compared:
+    kind: dots
+    values: '[data, medians]'
+    labels: "['Sample', 'Medians']"
+    mark: median(data)
+    x_label: '{{ quantity | capitalize }} ({{ units }})'
+    alt: Dot plots of the six values and of the four resampled medians, {{ medians }}.

@@ -16,6 +16,7 @@ params:
 working:
   ordered: sorted(medians)
   cut: round(reps * (1 - level) / 2)
+  kept: '[sum(array(ordered[cut:reps - cut]) == v) for v in values]'
 require:
   - 6 <= len(values) <= 13 and max(counts) <= 15 and min(medians) < cutoff < max(medians)
   # Every rule for percentiles then gives the same ends.
@@ -84,3 +85,13 @@ parts:
       - name: bar heights ignored
         answer: sd(unique(medians))
         feedback: Count each value as many times as its bar is high.
+solution_figures:
+  tails:
+    kind: bars
+    labels: values
+    y: '[kept, array(counts) - array(kept)]'
+    groups: "['Middle', 'Left out']"
+    stacked: true
+    x_label: Median of a resample ({{ units }})
+    y_label: Resamples
+    alt: The histogram again, with the {{ cut }} smallest and the {{ cut }} largest medians marked.

@@ -66,6 +66,17 @@ parts:
         answer: '[percentile(data, 50 - 50 * level), percentile(data, 50 + 50 * level)]'
         feedback: >-
           That range holds most of the single values. Take percentiles of the resampled means.
+solution_figures:
+  compared:
+    kind: intervals
+    low: '[ci[0], t_interval(mean(data), se, level, len(data) - 1)[0]]'
+    high: '[ci[1], t_interval(mean(data), se, level, len(data) - 1)[1]]'
+    labels: "['Bootstrap', 't formula']"
+    mark: mean(data)
+    x_label: Mean {{ what }} ({{ unit }})
+    alt: >-
+      The t interval is centered on the sample mean. The bootstrap interval reaches farther above it than
+      below it.
 examples:
   - params: {level: 0.95}
     answers: {cuts: [2.5, 97.5]}

@@ -62,6 +62,17 @@ parts:
           {{ 'Resampling price and age separately breaks the link between them.' if flawed[4]
           else 'Resampling in pairs keeps each price with its age.' }}
     answer: '[name for name, bad in zip([trees, rents, river, voters, cars], flawed) if bad]'
+solution_figures:
+  piled:
+    kind: pmf
+    x: range(1, n + 1)
+    y: >-
+      [(j / n) ** n - ((j - 1) / n) ** n for j in (range(1, n + 1) if end == 'maximum' else range(n, 0,
+      -1))]
+    x_label: Rank in the sample of a resample's {{ end }}
+    alt: >-
+      The bar for the sample's own {{ end }} has the height {{ (same / reps) | fixed(2) }}. The others
+      fall off quickly, and there is none {{ beyond }} it.
 examples:
   - params: {n: 10, reps: 1000}
     answers: {same: 651.3215599}

@@ -60,3 +60,12 @@ parts:
         answer: bootstrap(data, mean, 10000).interval(1 - percent / 50)[1]
         feedback: '{{ percent }}% of the means should be below your value, not above it.'
         credit: 0.5
+solution_figures:
+  sample:
+    kind: dots
+    values: data
+    mark: low_end
+    x_label: '{{ unit | capitalize }}'
+    alt: >-
+      A dot plot in which {{ max(data) }} lies far above the other values, with a line at {{ low_end |
+      fixed(1) }}.

@@ -8,7 +8,7 @@ stories:
 params:
   data: round(draw.lognormal(draw.uniform(low, high), draw.uniform(0.3, 0.55), draw.integer(10, 15)))
   n: len(data)
-  change: draw.choice(['reps', 'sample', 'short'])
+  change: draw.choice(['reps', 'sample', 'short', 'no_replacement'])
 working:
   ordered: sorted(data)
 require:
@@ -75,14 +75,15 @@ parts:
     ask: >-
       {% if change == 'reps' %}Suppose that you drew 40,000 resamples from the same data.
       {% elif change == 'sample' %}Suppose that the study were redone with a sample 16 times as large.
+      {% elif change == 'no_replacement' %}Suppose that by mistake each resample were drawn without replacement.
       {% else %}Suppose that by mistake each resample had only 3 values.
       {% endif %}What would you expect of the bootstrap standard error?
     options:
       same:
         text: It would stay about the same.
-        feedback: How much a median varies depends on the number of values in a resample. Has that number changed?
+        feedback: How much a median varies depends on how each resample is drawn, and on its size. Has either changed?
       smaller:
-        text: It would be clearly smaller.
+        text: It would be clearly smaller, but not zero.
         feedback: What decides how much one replicate varies, and which way has that changed, if at all?
       larger:
         text: It would be clearly larger.
@@ -90,7 +91,9 @@ parts:
       zero:
         text: It would drop to exactly zero.
         feedback: That would need every resample to have the same median.
-    answer: same if change == 'reps' else smaller if change == 'sample' else larger
+    answer: >-
+      same if change == 'reps' else smaller if change == 'sample'
+      else larger if change == 'short' else zero
 examples:
   - params: {data: [12, 10, 9, 8, 10, 11, 12, 7, 5, 10]}
     answers: {sample_median: 10, boot_mean: 9.73165048, boot_se: 0.7732545402}

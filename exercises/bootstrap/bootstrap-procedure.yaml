@@ -73,3 +73,13 @@ parts:
         answer: '[of_medians[at + 1], of_medians[7 - at]]'
         feedback: The two tails together should hold {{ (1 - level) | percent }}, so each holds half of that.
         credit: 0.5
+solution_figures:
+  compared:
+    kind: intervals
+    low: '[of_data[at], ci[0]]'
+    high: '[of_data[8 - at], ci[1]]'
+    labels: "['Values', 'Medians']"
+    x_label: Middle {{ level | percent }} ({{ units }})
+    alt: >-
+      The single values run from {{ of_data[at] }} to {{ of_data[8 - at] }}, and the resampled medians
+      only from {{ ci[0] }} to {{ ci[1] }}.

@@ -80,6 +80,7 @@ parts:
         feedback: That is the median of the original sample. Each resample has its own.
   ways:
     kind: count
+    points: 2
     ask: >-
       Count two resamples as different if they differ at any draw, so that order matters. How many
       resamples have no value above {{ cutoff }}?
@@ -101,6 +102,7 @@ parts:
         credit: 0.5
   chance:
     kind: probability
+    points: 0.5
     ask: What is the probability that a resample has no value above {{ cutoff }}?
     answer: ways / n ** n
     tolerance: {sigfigs: 3}
@@ -112,6 +114,14 @@ parts:
         answer: 1 - ways / n ** n
         feedback: That is the chance that at least one value is above {{ cutoff }}.
         credit: 0.5
+solution_figures:
+  compared:
+    kind: dots
+    values: '[data, resample]'
+    labels: "['Sample', 'Resample']"
+    mark: replicate
+    x_label: '{{ units | capitalize }}'
+    alt: Dot plots of the sample, {{ sorted(data) }}, and of the resample, {{ ordered }}.
 examples:
   # No value is above 12, so this counts all the resamples of ten values.
   - params:

@@ -54,6 +54,7 @@ parts:
         credit: 0.5
   conclusion:
     kind: choice
+    points: 0.5
     ask: What does your interval say about the population medians?
     options:
       higher:
@@ -66,3 +67,12 @@ parts:
         text: There is too little evidence to say which is higher.
         feedback: That is the conclusion when the interval includes 0.
     answer: higher if ci[0] > 0 else lower if ci[1] < 0 else unclear
+solution_figures:
+  against_zero:
+    kind: intervals
+    low: '[ci[0]]'
+    high: '[ci[1]]'
+    labels: "['Interval']"
+    mark: 0
+    x_label: '{{ first }} minus {{ second }} ({{ units }})'
+    alt: The interval {{ 'crosses' if conclusion == 'unclear' else 'does not reach' }} a line at 0.

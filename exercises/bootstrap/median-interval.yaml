@@ -64,6 +64,7 @@ parts:
         feedback: Every resample had the same median. Draw with replacement.
   verdict:
     kind: choice
+    points: 0.5
     ask: A report says that the population median is {{ claim }} {{ units }}. What does your interval say about that?
     options:
       too_low:
@@ -102,3 +103,14 @@ parts:
           {{ 'A higher level keeps more of the resampled medians.' if holds[3] else
           'A lower level keeps fewer of the resampled medians, so the ends move inward.' }}
     answer: '[name for name, right in zip([inside, repeated, narrower, wider], holds) if right]'
+solution_figures:
+  claimed:
+    kind: intervals
+    low: '[min(data), ci[0]]'
+    high: '[max(data), ci[1]]'
+    labels: "['Data', 'Interval']"
+    mark: claim
+    x_label: '{{ units | capitalize }} (the line is the report)'
+    alt: >-
+      The interval is much narrower than the range of the data. It {{ 'crosses' if verdict == 'plausible'
+      else 'does not reach' }} a line at {{ claim }}.

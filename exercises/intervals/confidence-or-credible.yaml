@@ -43,7 +43,7 @@ prompt: |
 parts:
   frequentist:
     kind: interval
-    points: 2
+    points: 3
     ask: Give the usual {{ level | percent }} **confidence** interval for the true value.
     answer: z_interval(xbar, se, level)
     mistakes:
@@ -108,3 +108,13 @@ parts:
     shuffle: false
     options: *which
     answer: verdicts[1]
+solution_figures:
+  compared:
+    kind: intervals
+    low: '[frequentist[0], bayesian[0]]'
+    high: '[frequentist[1], bayesian[1]]'
+    labels: "['Confidence', 'Credible']"
+    mark: m
+    x_label: True value ({{ units }})
+    alt: >-
+      The credible interval is narrower than the confidence interval, and its center is nearer to {{ m }}.

@@ -53,7 +53,7 @@ parts:
         feedback: Every interval holds its own sample mean. Which hold the true mean?
   simulated:
     kind: count
-    points: 2
+    points: 3
     ask: >-
       Now try the same method on skewed data. Waiting times are exponential, with mean {{ wait }}
       and SD {{ wait }} minutes. Use software to simulate {{ reps | thousands }} samples of {{ few }}
@@ -100,3 +100,13 @@ parts:
           {{ 'Four times the data halves the standard error, so half the margin keeps the level.' if holds[3]
           else 'Four times the data halves the standard error, so the old margin covers more often.' }}
     answer: '[name for name, right in zip([future, near, particular, larger], holds) if right]'
+solution_figures:
+  skewed:
+    kind: density
+    x: '[0, wait * (1 + 4 / sqrt(few))]'
+    y: (few / wait) ** few * x ** (few - 1) * exp(-few * x / wait) / factorial(few - 1)
+    shade: wait + array([-z, z]) * wait / sqrt(few)
+    x_label: Sample mean (minutes)
+    alt: >-
+      A curve with a long right tail. The shaded part around {{ wait }} has the area {{ skewed_level |
+      fixed(3) }}.

@@ -52,6 +52,16 @@ parts:
         answer: 2 - 2 * normal_cdf(used)
         feedback: That is how often it misses.
         credit: 0.5
+solution_figures:
+  middle:
+    kind: density
+    x: '[-4, 4]'
+    y: exp(-x ** 2 / 2) / sqrt(2 * pi)
+    shade: '[-z, z]'
+    x_label: z
+    alt: >-
+      The standard normal curve, shaded from {{ -z }} to {{ z }}. The shaded area is {{ level }}, and each
+      tail has {{ tail }}.
 examples:
   - params: {level: 0.95, used: 1.69}
     answers: {tail: 0.025, z: 1.959963985, achieved: 0.9089720454}

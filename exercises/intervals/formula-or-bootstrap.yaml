@@ -41,7 +41,7 @@ prompt: |
 parts:
   for_median:
     kind: interval
-    points: 2
+    points: 3
     ask: >-
       Choose a valid method, and give a {{ level | percent }} confidence interval for the **median**
       {{ quantity }} of all {{ items }}.
@@ -104,3 +104,13 @@ parts:
     shuffle: false
     options: *methods
     answer: verdicts[1]
+solution_figures:
+  compared:
+    kind: intervals
+    low: '[for_median[0], for_mean[0]]'
+    high: '[for_median[1], for_mean[1]]'
+    labels: "['Median', 'Mean']"
+    x_label: '{{ quantity | capitalize }} ({{ units }})'
+    alt: >-
+      The interval for the median lies around {{ middle }}, and the one for the mean is centered on {{
+      xbar }}.

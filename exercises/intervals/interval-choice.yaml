@@ -14,6 +14,9 @@ params:
   s: round(sigma * draw.uniform(0.75, 1.3), 2)
   xbar: round(typical + scatter * draw.uniform(-1.5, 1.5), 1)
   level: draw.choice([0.90, 0.95, 0.98, 0.99])
+  m: draw.integer(5, 15)
+  xbar2: round(typical + scatter * draw.uniform(-3, 3), 1)
+  sd2: round(scatter * draw.uniform(0.6, 1.5), 1)
 working:
   spread: sigma if sigma_known else s
   multiplier: z_critical(level) if method == 'z' else t_critical(level, n if method == 't_n' else n - 1)
@@ -103,6 +106,19 @@ parts:
           Your multiplier leaves {{ (1 - level) | percent }} in each tail. The two tails together
           should hold that much.
         credit: 0.5
+  second_ci:
+    kind: interval
+    ask: >-
+      A random sample of {{ m }} from another normal population has a mean of {{ xbar2 }} {{ units }}.
+      {{ "The sample's" if sigma_known else "That population's" }} standard deviation is {{ sd2 }} {{ units }}.
+      Give a {{ level | percent }} confidence interval for that population's mean.
+    answer: mean_interval(xbar2, sd2, m, level, not sigma_known)
+    points: 3
+    mistakes:
+      - name: z and t confused
+        answer: mean_interval(xbar2, sd2, m, level, sigma_known)
+        feedback: Is this SD known for the population, or estimated from the sample? That decides the multiplier.
+        credit: 0.5
 examples:
   # The flipper lengths of the 68 chinstraps among the Palmer penguins.
   - params: {sigma_known: false, n: 68, xbar: 195.8235294, s: 7.131894259, level: 0.95}
@@ -111,5 +127,5 @@ examples:
   - params: {sigma_known: false, n: 68, xbar: 195.8235294, s: 7.131894259, level: 0.95}
     conventions: {t_rule: always}
     answers: {method: t, ci: 195.8235294 ± 1.72628618}
-  - params: {sigma_known: true, n: 100, xbar: 50, sigma: 1, s: 1.2, level: 0.95}
-    answers: {method: z, se: 0.1, ci: 50 ± 0.1959963985}
+  - params: {sigma_known: true, n: 100, xbar: 50, sigma: 1, s: 1.2, level: 0.95, m: 9, xbar2: 50, sd2: 3}
+    answers: {method: z, se: 0.1, ci: 50 ± 0.1959963985, second_ci: 50 ± 2.306}

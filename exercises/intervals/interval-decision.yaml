@@ -62,9 +62,6 @@ parts:
       open:
         text: That fact alone does not settle the test.
         feedback: Would the interval that matches this test be wider or narrower? Could the value change sides?
-      proved:
-        text: The test is sure to prove that the claim is true.
-        feedback: An interval contains many values, and proves none of them.
     answer: open if not settled else keep if inside else reject
   difference:
     kind: interval
@@ -84,6 +81,7 @@ parts:
         credit: 0.5
   compare:
     kind: choice
+    points: 0.5
     ask: At this confidence level, what do the data say about the two population means?
     options:
       first:
@@ -95,7 +93,25 @@ parts:
       unclear:
         text: There is no good evidence that either mean is higher.
         feedback: Check whether the interval for the difference contains 0. Overlap alone does not decide this.
-      equal:
-        text: There is good evidence that the two means are equal.
-        feedback: Failing to show a difference does not show that there is none.
     answer: first if difference[0] > 0 else second if difference[1] < 0 else unclear
+solution_figures:
+  claimed:
+    kind: intervals
+    low: '[center - margins[0]]'
+    high: '[center + margins[0]]'
+    labels: '[groups[0]]'
+    mark: claim
+    x_label: '{{ unit | capitalize }} (the line is the claim)'
+    alt: >-
+      The interval for {{ groups[0] }}, with a line at {{ claim }} that is {{ 'inside' if inside else
+      'outside' }} it.
+  against_zero:
+    kind: intervals
+    low: '[gap - margin]'
+    high: '[gap + margin]'
+    labels: "['Difference']"
+    mark: 0
+    x_label: '{{ groups[0] }} minus {{ groups[1] }} ({{ unit }})'
+    alt: >-
+      The interval for the difference {{ 'crosses' if compare == 'unclear' else 'does not reach' }} a line
+      at 0.

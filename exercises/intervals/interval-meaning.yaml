@@ -15,6 +15,10 @@ params:
   inside: draw.choice([true, false])
   truth: center + draw.choice([-1, 1]) * (draw.integer(1, margin - 2) if inside else margin + draw.integer(2, 6))
   asks_cover: case == 'covers' or (case == 'one' and inside) or (case == 'zero' and not inside)
+working:
+  # For the picture: evenly spaced quantiles of a sample mean's error, in a mixed order.
+  typical_errors: >-
+    array([normal_quantile((7 * i % 20 + 0.7) / 20.1) for i in range(3, 23)]) * margin / z_critical(level)
 require:
   - 0 < sum(sound) < 6
 prompt: |
@@ -115,3 +119,14 @@ parts:
       - name: one interval
         answer: 1 - level
         feedback: That is the chance for one team. With {{ few }} teams there are more ways to miss.
+solution_figures:
+  repeated:
+    kind: intervals
+    low: typical_errors - margin
+    high: typical_errors + margin
+    mark: 0
+    x_label: Distance from the population mean ({{ units }})
+    y_label: Study
+    alt: >-
+      Twenty intervals of equal width, scattered around the population mean. The number that miss it is {{
+      sum(abs(typical_errors) > margin) }}.

@@ -28,6 +28,8 @@ working:
   pooled_se: sqrt(pooled_variance * sum(1 / sizes))
   fewest_df: min(sizes) - 1 if both else sizes[row] - 1
   welch_df: sum(sds**2 / sizes)**2 / sum((sds**2 / sizes)**2 / (sizes - 1)) if both else fewest_df
+  other_center: shares[1 - row] if numeric else means[1 - row]
+  other_se: proportion_se(other_center, sizes[1 - row]) if numeric else mean_se(sds[1 - row], sizes[1 - row])
 prompt: |
   {{ who }} takes independent random samples of {{ items }} at two places, and records the
   {{ quantity }} of each person, in {{ units }}.
@@ -124,7 +126,6 @@ parts:
         credit: 0.5
   ci:
     kind: interval
-    points: 2
     ask: Give a {{ level | percent }} confidence interval, in the form estimate ± multiplier × SE.
     answer: z_interval(estimate, se, level)
     also:
@@ -145,3 +146,32 @@ parts:
         answer: z_interval(estimate, se, 2 * level - 1)
         feedback: Your multiplier leaves {{ (1 - level) | percent }} in each tail. The two tails together should hold that much.
         credit: 0.5
+  other_ci:
+    kind: interval
+    points: 3
+    ask: >-
+      The manager also wants to know
+      {% if numeric %}what share of all {{ items }} at {{ places[1 - row] }} {{ over }}.
+      {% else %}the average {{ quantity }} of all {{ items }} at {{ places[1 - row] }}.
+      {% endif %}Give a {{ level | percent }} confidence interval for that, in the same form.
+    answer: z_interval(other_center, other_se, level)
+    also:
+      - z_interval(other_center, other_se, level) if numeric else t_interval(other_center, other_se, level, sizes[1 - row] - 1)
+    mistakes:
+      - name: one standard error
+        answer: '[other_center - other_se, other_center + other_se]'
+        feedback: One standard error on each side gives only about 68% confidence.
+      - name: SD for SE
+        answer: z_interval(other_center, other_se * sqrt(sizes[1 - row]), level)
+        feedback: That margin is built on how much one person's result varies. An estimate from a sample varies less.
+solution_figures:
+  interval:
+    kind: intervals
+    low: '[ci[0], estimate - se]'
+    high: '[ci[1], estimate + se]'
+    labels: "['Interval', '± 1 SE']"
+    mark: estimate
+    x_label: "{{ units | capitalize if numeric else 'Proportion' }} (the line is the estimate)"
+    alt: >-
+      The confidence interval is centered on {{ estimate }}, and reaches {{ z_critical(level) | fixed(2)
+      }} standard errors to each side.

@@ -41,14 +41,23 @@ params:
   r: draw.uniform(0.3, 0.85) if matched else draw.choice([-1, 1]) * draw.uniform(0.2, 0.5)
   sd_gaps: round(sqrt(sum(sds**2) - 2 * r * prod(sds)), 1)
   level: draw.choice([0.9, 0.95, 0.99])
+  matched2: draw.choice([true, false])
+  design2: draw.choice(linked if matched2 else separate)
+  m: draw.integer(7, 16)
+  sds2: round(scatter * draw.uniform(0.7, 1.4, 2), 1)
+  r2: draw.uniform(0.3, 0.85) if matched2 else draw.uniform(0.25, 0.5)
+  sd_gaps2: round(sqrt(sum(sds2**2) - 2 * r2 * prod(sds2)), 1)
 working:
   gap: means[0] - means[1]
   paired_se: mean_se(sd_gaps, n)
   separate_se: sqrt(sum(sds**2) / n)
   welch_df: (n - 1) * sum(sds**2)**2 / sum(sds**4)
   multiplier: t_critical(level, n - 1)
+  se2: mean_se(sd_gaps2, m) if matched2 else sqrt(sum(sds2**2) / m)
+  welch_df2: (m - 1) * sum(sds2**2)**2 / sum(sds2**4)
 require:
   - abs(gap) > 0.1 * scatter
+  - design2 != design
   # Every usual choice of degrees of freedom must lead to the same conclusion.
   - abs(gap) / se > 1.05 * multiplier or abs(gap) / se < 0.95 * z_critical(level)
 prompt: |
@@ -66,7 +75,6 @@ prompt: |
 parts:
   method:
     kind: choice
-    points: 2
     ask: Which interval for the difference in means fits this study, and why?
     options:
       paired:
@@ -79,16 +87,10 @@ parts:
         feedback: >-
           {% if matched %}The design links each value in one list to one value in the other, so the lists are related.
           {% else %}The two groups were formed by chance, with no matching.{% endif %}
-      same_size:
-        text: A paired $t$ interval, because the two lists have the same number of values
-        feedback: Paired lists have the same length, but unrelated lists can too. Only the design decides.
-      two_means:
-        text: A two-sample $t$ interval, because the two lists have different means and SDs
-        feedback: The means and SDs can differ under either design, so they cannot decide the method.
     answer: paired if matched else independent
   se:
     ask: Find the standard error of the difference in means, in {{ units }}.
-    points: 4
+    points: 3
     answer: paired_se if matched else separate_se
     mistakes:
       - name: pairing ignored
@@ -109,7 +111,6 @@ parts:
         feedback: That is how much single differences vary. A mean of {{ n }} varies less.
   ci:
     kind: interval
-    points: 2
     ask: Give a {{ level | percent }} confidence interval for the difference in means, A minus B, in {{ units }}.
     answer: t_interval(gap, se, level, n - 1)
     also:
@@ -128,6 +129,7 @@ parts:
         credit: 0.5
   finding:
     kind: choice
+    points: 0.5
     ask: At this confidence level, what does the study show about the mean {{ quantity }}?
     options:
       first:
@@ -139,7 +141,38 @@ parts:
       unclear:
         text: There is no good evidence that it is higher with either.
         feedback: This fits an interval that contains 0.
-      equal:
-        text: There is good evidence that it is the same with both.
-        feedback: An interval that contains 0 also contains other values, so it cannot show this.
     answer: first if ci[0] > 0 else second if ci[1] < 0 else unclear
+  second_margin:
+    points: 3
+    ask: >-
+      Another team studies the same question. {{ design2 }} Each list has {{ m }} values, and looks close to
+      normal. The SDs are {{ sds2[0] }} for A, {{ sds2[1] }} for B, and {{ sd_gaps2 }} for the row-by-row
+      differences. Find the margin of error of the {{ level | percent }} interval that fits this design, in {{ units }}.
+    answer: t_critical(level, m - 1) * se2
+    also:
+      - t_critical(level, m - 1 if matched2 else welch_df2) * se2
+      - t_critical(level, m - 1 if matched2 else floor(welch_df2)) * se2
+      - t_critical(level, m - 1 if matched2 else round(welch_df2)) * se2
+      - t_critical(level, m - 1 if matched2 else 2 * m - 2) * se2
+    mistakes:
+      - name: the other design
+        answer: t_critical(level, m - 1) * (sqrt(sum(sds2**2) / m) if matched2 else mean_se(sd_gaps2, m))
+        feedback: That margin fits the other kind of design. Does anything link the two values in a row?
+        credit: 0.25
+      - name: z for t
+        answer: z_critical(level, z95='1.96') * se2
+        feedback: The SDs are estimated from small samples, so the multiplier comes from Student's $t$.
+        credit: 0.5
+      - name: no multiplier
+        answer: se2
+        feedback: That is the standard error. The margin of error also depends on the confidence level.
+        credit: 0.5
+solution_figures:
+  against_zero:
+    kind: intervals
+    low: '[ci[0]]'
+    high: '[ci[1]]'
+    labels: "['A minus B']"
+    mark: 0
+    x_label: Difference in means ({{ units }})
+    alt: The interval {{ 'crosses' if finding == 'unclear' else 'does not reach' }} a line at 0.

@@ -52,6 +52,16 @@ parts:
         answer: mean_sample_size(width / 2, level, sigma, lookup='software', z95='1.96') - 1
         feedback: With that many, the interval is slightly too wide. Round up.
         credit: 0.5
+solution_figures:
+  returns:
+    kind: density
+    x: '[for_mean / 4, 4 * for_mean]'
+    y: 2 * z * sigma / sqrt(x)
+    x_label: Sample size
+    y_label: Width ({{ unit }})
+    alt: >-
+      The width falls more and more slowly. It is about {{ width }} for a sample of {{ for_mean }}, and {{
+      width / 2 }} for one of {{ 4 * for_mean }}.
 examples:
   - params: {level: 0.98, margin: 0.04}
     answers: {for_share: 846}

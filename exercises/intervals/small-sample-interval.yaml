@@ -10,6 +10,10 @@ params:
   level: draw.choice([0.9, 0.95, 0.98, 0.99])
   side: draw.choice([-1, 0, 1])
   claim: round(mean(measurements) + t_critical(level, n - 1) * sd(measurements) / sqrt(n) * (side * draw.uniform(1.2, 1.7) if side else draw.uniform(-0.8, 0.8)), 1)
+  m: draw.integer(10, 20)
+  later_mean: round(typical * draw.uniform(0.85, 1.15), 1)
+  later_sd: round(scatter * draw.uniform(0.6, 1.4), 1)
+  later_level: draw.choice([0.9, 0.95, 0.98, 0.99])
 require:
   - max(abs(measurements - mean(measurements))) < 1.9 * sd(measurements)
   - sd(measurements) > 0.4 * scatter
@@ -40,7 +44,7 @@ parts:
     ask: >-
       A {{ level | percent }} confidence interval for the population mean has the form
       mean ± multiplier × SE. Find the multiplier that fits these data.
-    points: 3
+    points: 2
     tolerance: {absolute: 0.006}
     possible: 1 < multiplier < 10
     answer: t_critical(level, n - 1)
@@ -58,7 +62,6 @@ parts:
         credit: 0.25
   ci:
     kind: interval
-    points: 2
     ask: Give that interval, in {{ units }}.
     answer: '[center - multiplier * spread / sqrt(n), center + multiplier * spread / sqrt(n)]'
     mistakes:
@@ -71,6 +74,7 @@ parts:
         credit: 0.5
   finding:
     kind: choice
+    points: 0.5
     ask: What does the interval say about the claimed mean of {{ claim }} {{ units }}?
     options:
       higher:
@@ -82,7 +86,29 @@ parts:
       fits:
         text: There is no good evidence against the claimed mean.
         feedback: This fits an interval that contains {{ claim }}.
-      proved:
-        text: There is good evidence that the claimed mean is exact.
-        feedback: An interval contains many values, and proves none of them.
     answer: higher if ci[0] > claim else lower if ci[1] < claim else fits
+  later_ci:
+    kind: interval
+    points: 3
+    ask: >-
+      A month later, a new random sample of {{ m }} has a mean of {{ later_mean }} {{ units }}, with
+      $s = {{ later_sd }}$. From this sample alone, give a {{ later_level | percent }} confidence interval for the
+      population mean at that time.
+    answer: t_interval(later_mean, mean_se(later_sd, m), later_level, m - 1)
+    mistakes:
+      - name: z for t
+        answer: z_interval(later_mean, mean_se(later_sd, m), later_level)
+        feedback: A normal multiplier needs a known population SD. Here the SD is estimated from {{ m }} values.
+        credit: 0.5
+      - name: SD for SE
+        answer: t_interval(later_mean, later_sd, later_level, m - 1)
+        feedback: The margin uses the standard error, $s/\sqrt n$, not $s$ itself.
+solution_figures:
+  claimed:
+    kind: intervals
+    low: '[ci[0]]'
+    high: '[ci[1]]'
+    labels: "['Interval']"
+    mark: claim
+    x_label: '{{ units | capitalize }} (the line is the claim)'
+    alt: The interval {{ 'crosses' if finding == 'fits' else 'does not reach' }} a line at {{ claim }}.

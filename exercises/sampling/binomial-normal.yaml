@@ -18,6 +18,8 @@ params:
   m: n + draw.integer(5, 20)
   j: round(m * p + draw.choice([-1, 1]) * draw.uniform(0.5, 1.4) * sqrt(m * p * (1 - p)))
   event: draw.choice(events)
+  start: round(m * p - draw.uniform(0.3, 1.7) * sqrt(m * p * (1 - p)))
+  end: round(m * p + draw.uniform(0.3, 1.7) * sqrt(m * p * (1 - p)))
 working:
   edge: k + event.shift
   sd_m: sqrt(m * p * (1 - p))
@@ -59,6 +61,7 @@ parts:
         feedback: Divide by the SD, not the variance.
   chance:
     kind: probability
+    points: 0.5
     ask: Use that $z$-score to approximate the probability that $S$ is {{ event.words }} {{ k }}.
     answer: normal_cdf(z) if event.below else 1 - normal_cdf(z)
     mistakes:
@@ -85,6 +88,32 @@ parts:
         answer: binomial_pmf(j, m, p)
         feedback: That is the exact binomial probability. The question asks for the normal approximation.
         credit: 0.25
+  between:
+    kind: probability
+    points: 3
+    ask: >-
+      Suppose again that {{ m }} {{ trials }}. With the same method, find the probability that $S$ is at
+      least {{ start }} and at most {{ end }}.
+    answer: normal_cdf(end + 0.5, m * p, sd_m) - normal_cdf(start - 0.5, m * p, sd_m)
+    mistakes:
+      - name: no correction
+        answer: normal_cdf(end, m * p, sd_m) - normal_cdf(start, m * p, sd_m)
+        feedback: That takes only half of the bar for {{ start }}, and half of the bar for {{ end }}.
+        credit: 0.5
+      - name: correction in the wrong direction
+        answer: normal_cdf(end - 0.5, m * p, sd_m) - normal_cdf(start + 0.5, m * p, sd_m)
+        feedback: That leaves out the bars at both ends. Does the event include them?
+        credit: 0.5
+solution_figures:
+  tail:
+    kind: density
+    x: '[center - 4 * sd, center + 4 * sd]'
+    y: exp(-((x - center) / sd) ** 2 / 2) / (sd * sqrt(2 * pi))
+    shade: '[-inf, edge] if event.below else [edge, inf]'
+    x_label: Number of {{ counted }}
+    alt: >-
+      A normal curve centered on {{ center }}, shaded to the {{ 'left' if event.below else 'right' }} of
+      {{ edge }}.
 examples:
   - params: {n: 36, m: 36, p: 0.5, k: 21, j: 19, event: {words: at most, below: true, shift: 0.5}}
     answers: {z: 1.1667, chance: 0.8783274954, exactly: 0.1252786287}

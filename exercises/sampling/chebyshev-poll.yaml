@@ -40,3 +40,11 @@ parts:
         feedback: >-
           That is what the central limit theorem gives. Chebyshev assumes less, and asks for more.
         credit: 0.25
+solution_figures:
+  worst:
+    kind: density
+    x: '[0, 1]'
+    y: x * (1 - x)
+    x_label: p
+    y_label: p(1 − p)
+    alt: The curve p(1 − p) rises from 0 at p = 0 to 0.25 at p = 0.5, and falls back to 0 at p = 1.

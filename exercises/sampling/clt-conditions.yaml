@@ -8,7 +8,7 @@ stories:
 params:
   typical: draw.integer(5, 12)
   n: draw.step(200, 900, 50)
-  what_of: draw.choice(['sample', 'tiny', 'means', 'totals'], weights=[2, 1, 1, 1])
+  what_of: draw.choice(['sample', 'tiny', 'means', 'totals'], weights=[3, 2, 1.5, 1.5])
   # Each statement has two wordings, of which one is true.
   say: draw.integer(0, 1, 6)
 prompt: |
@@ -23,7 +23,6 @@ figures:
 parts:
   shape:
     kind: choice
-    points: 2
     ask: >-
       {% if what_of == 'sample' %}You draw one sample of {{ n }}, and make a histogram of its
       values.{% else %}You draw thousands of samples of {{ 2 if what_of == 'tiny' else n }} values each,
@@ -38,12 +37,9 @@ parts:
       left:
         text: Clearly skewed to the left
         feedback: That needs a population with a long left tail, and single values or means of very few.
-      flat_top:
-        text: Close to flat from end to end
-        feedback: Neither this population nor its means or totals are spread evenly.
     answer: bell if what_of in ['means', 'totals'] else skew
   width:
-    points: 2
+    points: 3
     ask: Find the SD that theory predicts for the numbers in that histogram.
     answer: "typical * {'sample': 1, 'tiny': 1 / sqrt(2), 'means': 1 / sqrt(n), 'totals': sqrt(n)}[what_of]"
     mistakes:
@@ -86,3 +82,15 @@ parts:
       zero_one: say[3] == 1
       data_shape: say[4] == 1
       spread: say[5] == 1
+solution_figures:
+  means:
+    kind: density
+    x: '[-3.5, 3.5]'
+    y: >-
+      [sqrt(k) / factorial(k - 1) * maximum(t, 0) ** (k - 1) * exp(-t) for k in [2, 50] for t in [k +
+      sqrt(k) * (x if skew == 'right' else -x)]]
+    labels: "['Mean of 2', 'Mean of 50']"
+    x_label: Standard units
+    alt: >-
+      The curve for a mean of 2 values has a long tail to the {{ skew }}. The curve for a mean of 50 is
+      nearly a symmetric bell.

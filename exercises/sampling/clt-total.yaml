@@ -41,7 +41,7 @@ parts:
         answer: 1 - normal_cdf(limit, n * mu, sigma)
         feedback: Standardize with the SD of the total.
   near:
-    points: 2
+    points: 3
     kind: probability
     ask: >-
       Approximate the probability that their mean {{ what }} is within {{ gap }} {{ unit }} of
@@ -55,6 +55,21 @@ parts:
         answer: normal_cdf(gap, 0, sigma / sqrt(n))
         feedback: The mean can also be too low. Take off both tails.
         credit: 0.25
+solution_figures:
+  tail:
+    kind: density
+    x: '[n * mu - 4 * total_sd, n * mu + 4 * total_sd]'
+    y: exp(-((x - n * mu) / total_sd) ** 2 / 2) / (total_sd * sqrt(2 * pi))
+    shade: '[limit, inf]'
+    x_label: Total {{ what }} ({{ unit }})
+    alt: A normal curve centered on {{ n * mu }}, shaded to the right of {{ limit }}.
+  middle:
+    kind: density
+    x: '[mu - 4 * total_sd / n, mu + 4 * total_sd / n]'
+    y: exp(-((x - mu) / (total_sd / n)) ** 2 / 2) / (total_sd / n * sqrt(2 * pi))
+    shade: '[mu - gap, mu + gap]'
+    x_label: Mean {{ what }} ({{ unit }})
+    alt: A normal curve centered on {{ mu }}, shaded from {{ mu - gap }} to {{ mu + gap }}.
 examples:
   - params: {mu: 2, sigma: 2, n: 100, limit: 210}
     answers: {over: 0.3085375387}

@@ -15,7 +15,7 @@ prompt: |
   {{ first }} {{ trials }} give {{ seen }} {{ successes }}.
 parts:
   count:
-    points: 2
+    points: 3
     ask: >-
       There will be {{ more }} more {{ trials }}. Given the start, find the expected number of
       {{ successes }} in all {{ first + more }}.
@@ -59,3 +59,12 @@ parts:
       share_sd: say[3] == 1
       due: say[4] == 1
       exact: say[5] == 1
+solution_figures:
+  fading:
+    kind: density
+    x: '[first, first + more]'
+    y: '[(seen + p * (x - first)) / x, p + 0 * x]'
+    labels: "['Expected', 'Long run']"
+    x_label: Number of {{ trials }}
+    y_label: Proportion
+    alt: The expected proportion starts at {{ seen / first }} and levels off toward a line at {{ p }}.

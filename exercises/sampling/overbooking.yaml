@@ -57,6 +57,16 @@ parts:
       - name: no allowance for chance
         answer: floor(seats / p)
         feedback: With that many, there are too many {{ people }} about half the time.
+solution_figures:
+  tail:
+    kind: density
+    x: booked * p + array([-4, 4]) * sigma * sqrt(booked)
+    y: normal_pdf(x, booked * p, sigma * sqrt(booked))
+    shade: '[capacity, inf]'
+    x_label: Number of {{ people }} who come
+    alt: >-
+      A normal curve centered on {{ booked * p }}. The area to the right of {{ capacity }} is shaded, and
+      is {{ risk }}.
 examples:
   - params: {seats: 400, p: 0.8, risk: 0.01}
     answers: {most: 475}

@@ -47,3 +47,13 @@ parts:
       - name: inverted
         answer: sizes[0] / sum(sizes) / share
         feedback: An oversampled group must count for less, not more.
+solution_figures:
+  shares:
+    kind: bars
+    labels: '[small, large]'
+    y: '[sizes / sum(sizes), [share, 1 - share]]'
+    groups: "['Sample', 'Population']"
+    y_label: Share
+    alt: >-
+      The {{ small }} group is {{ (sizes[0] / sum(sizes)) | percent(0) }} of the sample, but only {{ share
+      | percent }} of the population.

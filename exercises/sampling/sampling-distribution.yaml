@@ -29,6 +29,7 @@ parts:
         answer: '[p[0] ** 2, p[0] * p[1], p[0] * p[2] + p[1] ** 2, p[1] * p[2], p[2] ** 2]'
         feedback: Two different values can come in either order.
   spread:
+    points: 2
     ask: Find the standard deviation of the mean of {{ n }} independent observations.
     answer: mean_se(sigma, n)
     mistakes:
@@ -41,3 +42,13 @@ parts:
       - name: no square root
         answer: sigma / n
         feedback: It is the variance that is divided by $n$.
+solution_figures:
+  both:
+    kind: bars
+    labels: "['1', '1.5', '2', '2.5', '3']"
+    y: '[[p[0], 0, p[1], 0, p[2]], pair]'
+    groups: "['One value', 'Mean of two']"
+    y_label: Probability
+    alt: >-
+      One value is 1, 2 or 3, with probabilities {{ p | series }}. The mean of two can also be 1.5 or 2.5,
+      and is less often 1 or 3.

@@ -23,7 +23,7 @@ parts:
   se:
     ask: Estimate the standard error of the difference between the two sample means, in {{ units }}.
     answer: sqrt(v[0] + v[1])
-    points: 2
+    points: 3
     mistakes:
       - name: standard errors added
         answer: sqrt(v[0]) + sqrt(v[1])
@@ -41,6 +41,7 @@ parts:
         feedback: A pooled SD assumes that the two populations have the same SD. Here they may not.
         credit: 0.5
   distance:
+    points: 0.5
     ask: By how many of these standard errors is the first mean above the second?
     answer: (means[0] - means[1]) / se
     mistakes:
@@ -90,6 +91,16 @@ parts:
     answer: >-
       same if change in ['reverse', 'shift'] else root if change == 'twice'
       else half if change == 'fourfold' else double
+solution_figures:
+  chance:
+    kind: density
+    x: array([-1, 1]) * se * max(4, distance + 0.5)
+    y: normal_pdf(x, 0, se)
+    shade: '[means[0] - means[1], inf]'
+    x_label: Gap between sample means ({{ units }})
+    alt: >-
+      A normal curve centered on 0, with an SD of {{ se | sig(3) }}, shaded to the right of {{ means[0] -
+      means[1] }}.
 examples:
   # The two means have standard errors of 3 and 4.
   - params: {sizes: [25, 64], sds: [15, 32], means: [300, 290], extra: 192}

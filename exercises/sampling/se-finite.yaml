@@ -87,6 +87,17 @@ parts:
     answer: >-
       alike if plan == 'same_n' else smaller if plan == 'same_share'
       else larger if plan == 'fewer' else zero
+solution_figures:
+  shrinking:
+    kind: density
+    x: '[size / 10, size]'
+    y: '[sigma / sqrt(x) * sqrt(abs(size - x) / (size - 1)), sigma / sqrt(x)]'
+    labels: "['Not replaced', 'Replaced']"
+    x_label: Sample size
+    y_label: Standard error
+    alt: >-
+      Both standard errors fall as the sample grows. The one without replacement is lower, and reaches 0
+      at {{ size }}.
 examples:
   # The correction is the root of 256/400, which is 0.8.
   - params: {size: 401, n: 145, sigma: 12.0415945788, target: 0.5}

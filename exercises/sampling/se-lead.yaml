@@ -10,12 +10,15 @@ params:
   b: round(a - n * draw.uniform(0.02, 0.13))
   m: round(300 * 6 ** draw.uniform(0, 1), -1)
   later: round(m * (a / n + draw.uniform(-0.07, 0.07)))
+  later_b: round(m * (b / n + draw.uniform(-0.04, 0.04)))
 working:
   p: a / n
   q: b / n
   p2: later / m
+  q2: later_b / m
 require:
   - a + b < 0.95 * n
+  - later + later_b < 0.97 * m and later_b >= 10
 prompt: |
   A poll asks a simple random sample of {{ n | thousands }} {{ people }}, from a very large population,
   {{ question }}. Each person gives one answer: {{ a }} choose {{ first }}, {{ b }} choose
@@ -54,7 +57,7 @@ parts:
     answer: sqrt(p + q - (p - q) ** 2)
     also:
       - sqrt((p + q - (p - q) ** 2) * n / (n - 1))
-    points: 3
+    points: 2
     mistakes:
       - name: variance for SD
         answer: p + q - (p - q) ** 2
@@ -75,6 +78,29 @@ parts:
       - name: one proportion's error only
         answer: proportion_se(p, n)
         feedback: That is for one proportion. What is the mean of the scores in (c)?
+  later_lead:
+    ask: >-
+      In the later poll of {{ m | thousands }}, {{ later }} choose {{ first }} and {{ later_b }} choose
+      {{ second }}. Estimate the standard error of the lead in that poll.
+    answer: sqrt((p2 + q2 - (p2 - q2) ** 2) / m)
+    points: 3
+    mistakes:
+      - name: proportions taken as independent
+        answer: sqrt((p2 * (1 - p2) + q2 * (1 - q2)) / m)
+        feedback: Both proportions come from one sample. When one is too high, the other tends to be too low.
+      - name: one proportion's error only
+        answer: proportion_se(p2, m)
+        feedback: That is for one proportion. The lead depends on both.
+solution_figures:
+  scores:
+    kind: pmf
+    x: '[-1, 0, 1]'
+    y: '[q, 1 - p - q, p]'
+    x_label: Score
+    y_label: Share of the sample
+    alt: >-
+      The score is −1 for {{ q | percent(0) }} of the sample, +1 for {{ p | percent(0) }}, and 0 for the
+      rest.
 examples:
-  - params: {n: 400, a: 200, b: 120, m: 100, later: 50}
-    answers: {se: 0.025, change: 0.05590169944, scores: 0.8717797887, lead: 0.04358898944}
+  - params: {n: 400, a: 200, b: 120, m: 100, later: 50, later_b: 30}
+    answers: {se: 0.025, change: 0.05590169944, scores: 0.8717797887, lead: 0.04358898944, later_lead: 0.08717797887}

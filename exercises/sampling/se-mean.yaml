@@ -11,7 +11,9 @@ params:
     draw.integer(6, 10)), 1)
   n: len(data)
   planned: draw.step(40, 250, 5)
-  subject: draw.choice(['sample_sd', 'error', 'population_sd'])
+  subject: draw.choice(['sample_sd', 'error', 'population_sd', 'total'])
+  m: draw.integer(20, 150)
+  s_reported: round(scatter * draw.uniform(0.5, 1.6), 1)
 working:
   squares: sum((array(data) - mean(data)) ** 2)
 require:
@@ -32,7 +34,6 @@ parts:
   s:
     ask: Find the sample standard deviation, in {{ units }}.
     answer: sd(data)
-    points: 2
     mistakes:
       - name: variance for SD
         answer: variance(data)
@@ -77,6 +78,8 @@ parts:
       the sample's standard deviation?
       {% elif subject == 'error' %}
       the standard error of the mean?
+      {% elif subject == 'total' %}
+      the standard error of the sum of the sample's values?
       {% else %}
       the population's standard deviation?
       {% endif %}
@@ -91,14 +94,30 @@ parts:
         text: It stays exactly the same throughout.
         feedback: Is this quantity computed from the sample, or from the population?
       grows:
-        text: It keeps growing, as more extreme values appear.
-        feedback: The range grows that way. An SD rests on an average of squared deviations.
-    answer: settles if subject == 'sample_sd' else vanishes if subject == 'error' else fixed
+        text: It keeps growing as values are added.
+        feedback: Does each new value add to this quantity, or is it averaged with the others?
+    answer: >-
+      settles if subject == 'sample_sd' else vanishes if subject == 'error'
+      else grows if subject == 'total' else fixed
+  reported:
+    ask: >-
+      A report on another large population gives an SD of {{ s_reported }} {{ units }} for a random sample
+      of {{ m }} {{ item }}s. Estimate the standard error of that sample's mean, in {{ units }}.
+    answer: mean_se(s_reported, m)
+    points: 3
+    mistakes:
+      - name: SD for SE
+        answer: s_reported
+        feedback: That is the spread of single values. A mean of {{ m }} varies less.
+      - name: n for its root
+        answer: s_reported / m
+        feedback: It is the variance that shrinks in proportion to $n$. How fast does the SD shrink?
+        credit: 0.25
 examples:
   - params: {data: [2, 4, 4, 4, 5, 5, 7, 9]}
     answers: {xbar: 5, s: 2.138089935}
   # An SD of 1, and of 10, with 100 values.
   - params: {data: [4, 5, 6], planned: 100}
     answers: {s: 1, se_planned: 0.1}
-  - params: {data: [40, 50, 60], planned: 100}
-    answers: {s: 10, se_planned: 1}
+  - params: {data: [40, 50, 60], planned: 100, m: 64, s_reported: 12}
+    answers: {s: 10, se_planned: 1, reported: 1.5}

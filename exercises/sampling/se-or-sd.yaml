@@ -19,7 +19,7 @@ parts:
   s:
     ask: Find the standard deviation (SD) of the sample, in {{ units }}.
     answer: se * sqrt(n)
-    points: 2
+    points: 3
     mistakes:
       - name: divided again
         answer: se / sqrt(n)
@@ -88,6 +88,16 @@ parts:
         text: Could the population's mean be {{ round(xbar + 1.5 * se) }} {{ units }}?
         feedback: A claim about the mean is judged by the precision of the sample mean, its standard error.
     answer: "[truth, again, means, claim] if wanted == 'SE' else [one, unusual, histogram, two]"
+solution_figures:
+  two_ranges:
+    kind: intervals
+    low: '[xbar - s, xbar - se]'
+    high: '[xbar + s, xbar + se]'
+    labels: "['± 1 SD', '± 1 SE']"
+    x_label: '{{ quantity | capitalize }} ({{ units }})'
+    alt: >-
+      Two intervals centered on {{ xbar }}. The one for the SD is about {{ round(sqrt(n)) }} times as wide
+      as the one for the standard error.
 examples:
   - params: {n: 100, xbar: 250, se: 4, s2: 30, se2: 2.5}
     answers: {s: 40, middle: '[210, 290]', size: 144}

@@ -36,7 +36,7 @@ parts:
   se:
     ask: Estimate the standard error of that mean change, in {{ units }}.
     answer: mean_se(spread, n)
-    points: 2
+    points: 3
     mistakes:
       - name: pairing ignored
         answer: sqrt((variance(before) + variance(after)) / n)
@@ -82,6 +82,16 @@ parts:
       equal: {text: It is the same., feedback: 'The analyst leaves out the term $-2 r s_1 s_2$. Is that term 0 here?'}
       large: {text: It is too large., feedback: 'The analyst leaves out the term $-2 r s_1 s_2$. Is that term below 0 here?'}
     answer: large if link == 'positive' else small if link == 'negative' else equal
+solution_figures:
+  spreads:
+    kind: dots
+    values: '[round(each - mean(each)) for each in [before, after, changes]]'
+    labels: "['Before', 'After', 'Change']"
+    mark: 0
+    x_label: Distance from the mean
+    alt: >-
+      Three dot plots. The SD is {{ sd(before) | sig(2) }} before, {{ sd(after) | sig(2) }} after, and {{
+      spread | sig(2) }} for the changes.
 examples:
   # The changes are 1, 1, 1 and 5, whose SD is 2.
   - params: {n: 4, before: [20, 30, 40, 50], after: [21, 31, 41, 55], m: 25, sds: [10, 10], r: 0.5}

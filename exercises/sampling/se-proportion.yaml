@@ -10,6 +10,8 @@ params:
   successes: draw.binomial(n, draw.uniform(low, high))
   factor: draw.choice([3, 4, 5])
   planned: round(200 * 25 ** draw.uniform(0, 1), -1)
+  m: round(150 * 10 ** draw.uniform(0, 1), -1)
+  reported: round(draw.uniform(low, high), 2)
 require:
   - min(successes, n - successes) >= 10
   - abs(successes / n - 0.5) > 0.08
@@ -21,7 +23,6 @@ parts:
     kind: probability
     ask: Estimate the proportion of all the {{ items }} that {{ trait }}.
     answer: successes / n
-    points: 2
     mistakes:
       - name: the other group
         answer: 1 - successes / n
@@ -77,8 +78,32 @@ parts:
         answer: 0.5 / planned
         feedback: The worst case is right. Check where $n$ stands in the formula.
         credit: 0.5
+  se_reported:
+    ask: >-
+      An earlier report found {{ reported | percent }} in a simple random sample of {{ m | thousands }}. Find the
+      standard error of that estimate, as a decimal.
+    answer: proportion_se(reported, m)
+    points: 3
+    mistakes:
+      - name: no square root
+        answer: reported * (1 - reported) / m
+        feedback: That is the variance of the estimate. A standard error is an SD.
+        credit: 0.25
+      - name: count for sample size
+        answer: proportion_se(reported, round(reported * m))
+        feedback: The proportion is an average over the whole sample, so divide by its full size.
+solution_figures:
+  worst_case:
+    kind: density
+    x: '[0, 1]'
+    y: sqrt(x * (1 - x) / planned)
+    x_label: Proportion
+    y_label: Standard error
+    alt: >-
+      For a sample of {{ planned }}, the standard error is 0 at the proportions 0 and 1, and is highest at
+      0.5.
 examples:
   - params: {n: 100, successes: 67, planned: 100}
     answers: {p_hat: 0.67, se: 0.04702127178, worst: 0.05}
-  - params: {n: 1000, successes: 700}
-    answers: {se: 0.01449137675}
+  - params: {n: 1000, successes: 700, m: 400, reported: 0.2}
+    answers: {se: 0.01449137675, se_reported: 0.02}

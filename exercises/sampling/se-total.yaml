@@ -29,7 +29,7 @@ parts:
     answer: size * mean_se(s, n)
     also:
       - size * mean_se(s, n) * sqrt(1 - n / size)
-    points: 2
+    points: 3
     mistakes:
       - name: SE of the mean
         answer: mean_se(s, n)
@@ -80,6 +80,16 @@ parts:
     answer: >-
       larger if subject == 'sum' else smaller if subject == 'mean'
       else largest if subject == 'copy' else equal
+solution_figures:
+  sum_spread:
+    kind: intervals
+    low: '[k * xbar - batch, k * xbar - k * s]'
+    high: '[k * xbar + batch, k * xbar + k * s]'
+    labels: "['Sum', 'Multiple']"
+    x_label: Mean ± 1 SD ({{ units }})
+    alt: >-
+      Two intervals centered on {{ k * xbar }}. The sum of {{ k }} values has an SD of {{ batch | sig(3)
+      }}, and {{ k }} times one value has an SD of {{ k * s }}.
 examples:
   - params: {n: 100, size: 50000, xbar: 200, s: 40, k: 9}
     answers: {total: 10000000, se: 200000, batch: 120}

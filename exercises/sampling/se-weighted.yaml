@@ -73,6 +73,16 @@ parts:
       - name: the better estimate alone
         answer: min(errors)
         feedback: The less precise estimate still adds information, so the two together do better than either.
+solution_figures:
+  by_weight:
+    kind: density
+    x: '[0, 1]'
+    y: sqrt(x ** 2 * v[0] + (1 - x) ** 2 * v[1])
+    x_label: Weight w of the first estimate
+    y_label: Standard error
+    alt: >-
+      The standard error is {{ errors[1] }} at w = 0 and {{ errors[0] }} at w = 1. It is lowest at w = {{
+      weight | fixed(2) }}.
 examples:
   - params: {errors: [3, 4], values: [100, 105], given: 0.2}
     answers: {plain: 2.5, mixed: 3.255764119, weight: 0.64, best: 2.4}

@@ -17,6 +17,7 @@ prompt: |
   without replacement: {{ seen | series }}.
 parts:
   by_mean:
+    points: 2
     ask: >-
       The mean of all the numbers is $(N + 1)/2$. Set the sample mean equal to this, and solve for
       $N$.
@@ -51,6 +52,7 @@ parts:
         credit: 0.5
   possible_one:
     kind: choice
+    points: 0.5
     ask: Ignoring any fraction, could your estimate from the mean be the true $N$?
     options:
       fits:
@@ -59,13 +61,14 @@ parts:
       too_low:
         text: No, because it is below the largest number seen.
         feedback: That holds only when a number in the sample is above the estimate.
-      unbiased:
-        text: Yes, because it comes from an unbiased estimator.
-        feedback: Unbiased means right on average. A single estimate can still be impossible.
-      unseen:
-        text: No, because it is not one of the numbers seen.
-        feedback: The highest number of all need not be in the sample.
     answer: fits if by_mean >= max(seen) else too_low
+solution_figures:
+  numbers:
+    kind: dots
+    values: seen
+    mark: by_max
+    x_label: Serial number
+    alt: Dots at {{ sorted(seen) | series }}, and a line at {{ round(by_max) }}.
 examples:
   - params: {k: 1, seen: [2089]}
     answers: {by_max: 4177}

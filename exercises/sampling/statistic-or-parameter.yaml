@@ -17,7 +17,7 @@ prompt: |
 parts:
   which:
     kind: multi
-    points: 2
+    points: 3
     ask: Which of these are {{ wanted }}?
     show: 5
     options:
@@ -44,7 +44,6 @@ parts:
       share: (say[4] == 1) == (wanted == 'statistics')
   again:
     kind: choice
-    points: 2
     ask: >-
       The researcher repeats the study in the same way, with a new random sample. What is true of
       {% if role == 'fixed' %}the {{ measure }} of the population?

@@ -13,7 +13,7 @@ prompt: |
   {{ values[2] }}.
 parts:
   expected:
-    points: 2
+    points: 3
     ask: Find the expected value of this estimator.
     answer: dot(values, [1, 3, 5]) / 9
     mistakes:
@@ -29,6 +29,7 @@ parts:
         answer: mean(values)
         feedback: That is the expected value of a single draw.
   bias:
+    points: 0.5
     ask: Find its bias.
     answer: expected - values[2]
     mistakes:
@@ -90,3 +91,12 @@ parts:
     answer: >-
       {center: holds[0] == 1, few: holds[1] == 1, spread: holds[2] == 1,
       top: holds[3] == 1, squares: holds[4] == 1, other: holds[5] == 1}
+solution_figures:
+  samples:
+    kind: dots
+    values: repeat(values, [1, 3, 5])
+    mark: expected
+    x_label: Estimate (the line is the expected value)
+    alt: >-
+      One dot at {{ values[0] }}, three at {{ values[1] }} and five at {{ values[2] }}, with a line at {{
+      expected }}.

@@ -35,7 +35,7 @@ parts:
         answer: '[1 / 9, 1 / 9, 1 / 9]'
         feedback: Under this law, small first digits are much more common than large ones.
   expected:
-    points: 1.5
+    points: 2.5
     ask: Under the law, how many of the {{ records }} are expected to start with {{ cut }} or a higher digit?
     answer: n * sum(benford(range(cut, 10)))
     mistakes:
@@ -50,6 +50,7 @@ parts:
         feedback: The digit {{ cut }} itself counts.
   verdict:
     kind: choice
+    points: 0.5
     ask: >-
       Before looking, the auditor chose to check how many start with {{ cut }} or higher.
       Under the law, the SD of that count is about {{ sd_count }}. How does the
@@ -59,8 +60,18 @@ parts:
       too_few: {text: 'It is over 2 SDs below, which is evidence against the law.', feedback: That needs an observed count far below the expected count.}
       close: {text: 'It is within 2 SDs, which is consistent with the law.', feedback: That needs an observed count near the expected count.}
       too_many: {text: 'It is over 2 SDs above, which is evidence against the law.', feedback: That needs an observed count far above the expected count.}
-      fraud: {text: 'It is not equal, which shows that records were made up.', feedback: 'Counts differ by chance, and even a large gap can have an honest cause.'}
     answer: too_few if high < expected - 2 * sd_count else too_many if high > expected + 2 * sd_count else close
+solution_figures:
+  counts:
+    kind: bars
+    labels: range(1, 10)
+    y: '[counts, n * benford(range(1, 10))]'
+    groups: "['Observed', 'Expected']"
+    x_label: First digit
+    y_label: Count
+    alt: >-
+      Observed and expected counts for the nine digits. The expected counts fall from {{ round(n *
+      benford(1)) }} for 1 to {{ round(n * benford(9)) }} for 9.
 examples:
   - params: {digits: [1, 2, 9]}
     answers: {chances: [0.3010299957, 0.1761, 0.04576]}

@@ -12,7 +12,8 @@ params:
   n: draw.step(120, 600, 20)
   p: draw.step(0.001, 0.008, 0.001) if clear else draw.step(0.25, 0.48, 0.01)
   shuffles: draw.step(2000, 9000, 1000)
-  aim: draw.choice(['cause', 'reach', 'precision'])
+  aim: draw.choice(['cause', 'reach', 'precision', 'stable'])
+  about_groups: draw.choice([true, false])
   who_chose: >-
     draw.choice(['A coin toss decided which of them', 'A lottery decided which of them'] if assigned else
     ['The participants decided for themselves whether they', 'The researchers used their own judgment to decide which of them'])
@@ -47,35 +48,35 @@ parts:
       nothing:
         text: There is little evidence of a link, though one may exist.
         feedback: That is the conclusion when the p-value is large, so that chance could explain the difference.
-      refuted:
-        text: There is good evidence that there is no link between them.
-        feedback: A p-value cannot show that. Even a large one leaves room for a small effect.
     answer: nothing if not clear else causes if assigned else linked
   reach:
     kind: choice
-    ask: Does the design justify treating these {{ n }} as representative of all the {{ people }} in the state?
+    ask: >-
+      Does the design justify treating
+      {% if about_groups %}the two groups as alike in {{ confounder }} at the start, apart from chance?
+      {% else %}these {{ n }} as representative of all the {{ people }} in the state?{% endif %}
     options:
       by_sampling:
         text: Yes, because of how people came to be in the study
-        feedback: That reason holds only for a random sample of the state's {{ people }}.
+        feedback: Drawing people at random makes a sample representative. It does not make two groups alike.
       by_groups:
         text: Yes, because of how the two groups were formed
-        feedback: Forming the groups happens inside the study. It says nothing about those who were left out.
+        feedback: Forming groups at random makes them alike. It says nothing about the people who were left out of the study.
       not_sampled:
         text: No, because of how people came to be in the study
-        feedback: That reason holds only when the people were not drawn at random.
-      not_all:
-        text: No, because of how few of them were in the study
-        feedback: A random sample can represent a population many times its size.
-    answer: by_sampling if sampled else not_sampled
+        feedback: That is a reason to doubt that a sample is representative, and only if it was not drawn at random.
+      not_assigned:
+        text: No, because of how the two groups were formed
+        feedback: That is a reason to doubt that the groups are alike, and only if they were not formed at random.
+    answer: (by_groups if assigned else not_assigned) if about_groups else (by_sampling if sampled else not_sampled)
   plan:
     kind: choice
     ask: >-
       Another team plans a new study of the same question. Which step is meant to
-      {{ {'cause': 'keep differences in ' ~ confounder ~ ' from biasing the comparison', 'reach': 'make the result extend to the whole state', 'precision': 'reduce the chance error in the difference'}[aim] }}?
+      {{ {'cause': 'keep differences in ' ~ confounder ~ ' from biasing the comparison', 'reach': 'make the result extend to the whole state', 'precision': 'reduce the chance error in the difference', 'stable': 'make the p-value vary less when the test is run again on the same data'}[aim] }}?
     options:
       assign: {text: Assign people to the two groups at random., feedback: 'Random assignment makes the groups alike, apart from chance, in everything but the treatment.'}
       sample: {text: Draw people at random from the whole state., feedback: Random sampling makes the people in the study represent the population.}
       enlarge: {text: Put four times as many people in each group., feedback: Larger groups reduce chance error. They do not remove a bias.}
       reshuffle: {text: Use ten times as many shuffles in the test., feedback: More shuffles only give the p-value more precisely. The data stay the same.}
-    answer: assign if aim == 'cause' else sample if aim == 'reach' else enlarge
+    answer: assign if aim == 'cause' else sample if aim == 'reach' else enlarge if aim == 'precision' else reshuffle

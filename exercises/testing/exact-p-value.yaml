@@ -15,6 +15,7 @@ working:
   streak_tails: >-
     [sum([(-1) ** (j + 1) * 0.5 ** (j * (r + 1)) * (comb(n - j * r, j) + 2 * comb(n - j * r, j - 1))
     for j in range(1, (n + 1) // (r + 1) + 1)]) for r in [streak, streak + 1]]
+  near: range(max(min(n, k + 3) - 17, 0), min(n, k + 3) + 1)
 require:
   - streak <= k <= streak * (n - k + 1)
   - abs(one_sided / alpha - 1) > 0.05
@@ -44,6 +45,7 @@ parts:
         credit: 0.5
   two_sided:
     kind: probability
+    points: 0.5
     ask: >-
       Find the exact p-value against the alternative "different from guessing, in either
       direction".
@@ -79,6 +81,7 @@ parts:
         credit: 0.5
   conclusion:
     kind: choice
+    points: 0.5
     ask: By the one-sided test in (a), what do you conclude at the {{ alpha | percent }} significance level?
     options:
       better:
@@ -87,10 +90,19 @@ parts:
       unclear:
         text: There is too little evidence of doing better than guessing.
         feedback: That is the conclusion for a p-value above {{ alpha }}.
-      guessing:
-        text: There is enough evidence that the answers are pure guesses.
-        feedback: A test can fail to reject the null hypothesis, but it cannot prove it.
     answer: better if one_sided <= alpha else unclear
+solution_figures:
+  null_law:
+    kind: bars
+    labels: near
+    y: >-
+      [[binomial_pmf(j, n, 0.5) * (j < k) for j in near], [binomial_pmf(j, n, 0.5) * (j >= k) for j in
+      near]]
+    groups: "['Less extreme', 'As extreme']"
+    stacked: true
+    x_label: Number right
+    y_label: Probability
+    alt: Binomial probabilities, highest near {{ n / 2 }}. The bars from {{ k }} up are marked.
 examples:
   - params: {n: 20, k: 14}
     answers: {one_sided: 0.05765914917}

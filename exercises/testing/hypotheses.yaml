@@ -15,6 +15,8 @@ params:
   aim: draw.choice([alpha * draw.uniform(0.15, 0.5), alpha * draw.uniform(1.7, 3.5)])
   count: round(n * p + side * normal_quantile(1 - aim / tails) * sqrt(n * p * (1 - p)))
   claim: "{'higher': 'above', 'lower': 'below', 'different': 'different from'}[doubt]"
+  # Each statement has two wordings, of which one is true.
+  say: draw.integer(0, 1, 4)
 working:
   p_hat: count / n
   se: sqrt(p * (1 - p) / n)
@@ -32,7 +34,7 @@ prompt: |
 parts:
   hypothesis:
     kind: choice
-    ask: Let $p$ be the true rate, and $\hat p$ the rate in the sample. Which hypotheses should you test?
+    ask: Let $p$ be the true rate. Which hypotheses should you test?
     options:
       higher:
         text: '$H_0: p = {{ p }}$ against $H_a: p > {{ p }}$'
@@ -43,9 +45,6 @@ parts:
       different:
         text: '$H_0: p = {{ p }}$ against $H_a: p \ne {{ p }}$'
         feedback: This alternative is for a suspicion that had no direction before the data came in.
-      about_sample:
-        text: '$H_0: \hat p = {{ p }}$ against $H_a: \hat p {{ ">" if doubt == "higher" else "<" if doubt == "lower" else "\\ne" }} {{ p }}$'
-        feedback: Hypotheses are about the population. The rate in the sample is already known.
     answer: doubt
   expected:
     kind: table
@@ -82,10 +81,11 @@ parts:
         feedback: The standard error of a rate also depends on the sample size.
   p_value:
     kind: p_value
+    points: 0.5
     ask: Use the normal curve to find the p-value.
     answer: >-
       {'higher': 1 - normal_cdf(z), 'lower': normal_cdf(z), 'different': 2 * normal_cdf(-abs(z))}
-      [doubt if hypothesis == 'about_sample' else hypothesis]
+      [hypothesis]
     mistakes:
       - name: one tail for two
         answer: normal_cdf(-abs(z))
@@ -102,6 +102,7 @@ parts:
         feedback: The p-value is the area beyond $z$, away from the center of the curve.
   conclusion:
     kind: choice
+    points: 0.5
     ask: What do you conclude?
     options:
       reject:
@@ -110,13 +111,37 @@ parts:
       keep:
         text: Do not reject $H_0$. There is too little evidence that the true rate is {{ claim }} {{ p | percent }}.
         feedback: That is the conclusion when the p-value is above the significance level.
-      proved:
-        text: Do not reject $H_0$. There is good evidence that the true rate is exactly equal to {{ p | percent }}.
-        feedback: Failing to reject a claim does not show that it is true. Nearby rates fit the data too.
-      backward:
-        text: Reject $H_0$. There is too little evidence that the true rate is equal to {{ p | percent }}.
-        feedback: The null hypothesis needs no evidence in its favor. We reject it only on evidence against it.
     answer: reject if p_value < alpha else keep
+  logic:
+    kind: multi
+    ask: Which statements about a test of this kind are true?
+    options:
+      subject:
+        text: The hypotheses are statements about the rate in the {{ 'population' if say[0] else 'sample' }}.
+        feedback: Hypotheses are about the population. The rate in the sample is already known.
+      not_rejected:
+        text: If $H_0$ is not rejected, the test {{ 'leaves open whether' if say[1] else 'gives good evidence that' }} the claimed rate is exact.
+        feedback: Failing to reject a claim does not show that it is true. Nearby rates fit the data too.
+      burden:
+        text: We reject $H_0$ when there is {{ 'strong evidence against' if say[2] else 'too little evidence for' }} it.
+        feedback: The null hypothesis needs no evidence in its favor. We reject it only on evidence against it.
+      direction:
+        text: The direction of $H_a$ should come from {{ 'what you suspected at the start' if say[3] else 'the result found in the sample' }}.
+        feedback: Choosing the direction after seeing the data would double the chance of rejecting a true claim.
+    answer:
+      subject: say[0] == 1
+      not_rejected: say[1] == 1
+      burden: say[2] == 1
+      direction: say[3] == 1
+solution_figures:
+  tail_area:
+    kind: density
+    x: '[-4, 4]'
+    y: exp(-x ** 2 / 2) / sqrt(2 * pi)
+    shade: '[z, inf] if z > 0 else [-inf, z]'
+    x_label: z, if the claim is true
+    alt: >-
+      The standard normal curve, shaded to the {{ 'right' if z > 0 else 'left' }} of {{ z | fixed(2) }}.
 examples:
   - params: {p: 0.5, n: 100, count: 60, doubt: different, alpha: 0.1}
     answers: {z: 2, p_value: 0.0455, conclusion: reject}

@@ -11,27 +11,22 @@ params:
   tests: draw.step(100, 2000, 100 if alpha == 0.01 else 20)
   other: draw.choice([x for x in [0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.15] if x != alpha and x != p])
   # Each statement has two wordings, of which one is true.
-  say: draw.integer(0, 1, 6)
+  say: draw.integer(0, 1, 7)
 prompt: |
   {{ study }}. The null hypothesis is that {{ null }}. The significance level
   (the cutoff) was set at {{ alpha }} in advance. The p-value is {{ p }}.
 parts:
   decision:
     kind: choice
+    points: 0.5
     ask: What is the conclusion?
     options:
       reject:
-        text: Reject the null hypothesis, though it could be true.
+        text: Reject the null hypothesis.
         feedback: That is the conclusion when the p-value is below the cutoff.
       keep:
-        text: Do not reject the null hypothesis, though it could be false.
+        text: Do not reject the null hypothesis.
         feedback: That is the conclusion when the p-value is above the cutoff.
-      proved:
-        text: Do not reject the null hypothesis, since it is shown to be true.
-        feedback: A test can fail to find an effect that is there.
-      disproved:
-        text: Reject the null hypothesis, since it cannot be true.
-        feedback: A true null hypothesis sometimes gives a small p-value by chance.
     answer: reject if p < alpha else keep
   readings:
     kind: multi
@@ -59,6 +54,9 @@ parts:
       complement:
         text: The number {{ 1 - p }} is the probability {{ 'of a less extreme result, if the null is true' if say[5] else 'that the alternative is true, given this result' }}.
         feedback: Like the p-value, one minus the p-value assumes the null. It covers the results that the p-value leaves out.
+      proof:
+        text: This result {{ 'leaves some doubt about' if say[6] else 'settles' }} whether {{ null }}.
+        feedback: A true null sometimes gives a small p-value, and a false one sometimes gives a large p-value.
     answer:
       direction: say[0] == 1
       extreme: say[1] == 1
@@ -66,6 +64,7 @@ parts:
       size: say[3] == 1
       other_cutoff: (say[4] == 1) == (p < other)
       complement: say[5] == 1
+      proof: say[6] == 1
   false_alarms:
     points: 2
     ask: >-
@@ -79,3 +78,11 @@ parts:
       - name: none
         answer: 0
         feedback: A true null still gives a small p-value now and then.
+solution_figures:
+  tail:
+    kind: density
+    x: '[-4, 4]'
+    y: exp(-x ** 2 / 2) / sqrt(2 * pi)
+    shade: '[normal_quantile(1 - p), inf]'
+    x_label: Test statistic, if the null is true
+    alt: A bell curve. The tail beyond the observed result is shaded, and has the area {{ p }}.

@@ -1,5 +1,6 @@
 title: Write a permutation test
 skills: [permutation-test]
+conventions: {median: middle}
 stories:
   - {setting: A shop compares the spending of customers who saw two versions of its home page}
   - {setting: A help desk compares the waiting times of callers under two phone systems}
@@ -9,8 +10,9 @@ params:
   lead: draw.uniform(1.2, 1.8) ** (-1 if tail == 'lower' else 1)
   first: round(draw.lognormal(40 * lead, 0.6, 5))
   second: round(draw.lognormal(40, 0.6, 7))
-  third: round(draw.lognormal(60 * lead, 0.6, 7))
-  fourth: round(draw.lognormal(60, 0.6, 5))
+  # One pair of groups has odd sizes and the other even, where a median is the mean of two values.
+  third: round(draw.lognormal(60 * lead, 0.6, 6))
+  fourth: round(draw.lognormal(60, 0.6, 4))
   example: round(draw.lognormal(50, 0.6, [2, 5]))
 prompt: |
   {{ setting }}. Such data are skewed, so it compares **medians**. The data come as two arrays of
@@ -30,6 +32,14 @@ parts:
       - name: means for medians
         answer: mean(a) - mean(b)
         feedback: That is the difference of the means.
+      - name: lower middle value
+        answer: median(a, median='lower') - median(b, median='lower')
+        feedback: That works for an odd number of values. An even number has two values in the middle.
+        credit: 0.5
+      - name: upper middle value
+        answer: sorted(a)[len(a) // 2] - sorted(b)[len(b) // 2]
+        feedback: That works for an odd number of values. An even number has two values in the middle.
+        credit: 0.5
   test:
     kind: code
     points: 3

@@ -78,6 +78,7 @@ parts:
           where they are.
   conclusion:
     kind: choice
+    points: 0.5
     ask: What do you conclude at the {{ alpha | percent }} significance level?
     options:
       raises:
@@ -86,7 +87,13 @@ parts:
       unclear:
         text: There is too little evidence that the treatment raises the mean.
         feedback: That is the conclusion for a p-value above {{ alpha }}.
-      nothing:
-        text: There is enough evidence that the treatment has no effect at all.
-        feedback: A test can fail to reject the null hypothesis, but it cannot prove it.
     answer: raises if p_value <= alpha else unclear
+solution_figures:
+  groups:
+    kind: dots
+    values: '[treatment_group, control_group]'
+    labels: "['Treatment', 'Control']"
+    x_label: '{{ outcome | capitalize }} ({{ unit }})'
+    alt: >-
+      Dot plots of the two groups. In the treatment group, {{ max(treatment_group) }} lies far above the
+      other values.

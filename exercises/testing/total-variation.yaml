@@ -17,7 +17,7 @@ prompt: |
   {{ table(['Population share', 'Number in the sample'], zip(shares | fixed(2), counts), groups) }}
 parts:
   distance:
-    points: 2
+    points: 3
     ask: Find the total variation distance between the sample's distribution and the population's.
     answer: total_variation(counts / n, shares)
     mistakes:
@@ -33,6 +33,7 @@ parts:
         feedback: The distance is between proportions, not counts.
         credit: 0.25
   moved:
+    points: 0.5
     ask: >-
       At least how many of the {{ people }} would have to be replaced to match the population's
       shares exactly? Allow fractions of a person.
@@ -41,3 +42,11 @@ parts:
       - name: each counted twice
         answer: 2 * n * distance
         feedback: One replacement mends a surplus and a deficit at once.
+solution_figures:
+  compared:
+    kind: bars
+    labels: groups
+    y: '[counts / n, shares]'
+    groups: "['Sample', 'Population']"
+    y_label: Proportion
+    alt: The sample's proportions, {{ counts / n }}, beside the population's, {{ shares }}.

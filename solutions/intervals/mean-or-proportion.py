@@ -4,7 +4,7 @@ import numpy as np
 from scipy import stats
 
 
-def solve(numeric, both, row, sizes, means, sds, counts, level, **_):
+def study(numeric, both, row, sizes, means, sds, counts, level):
     def sample(i):
         if numeric:
             return means[i] + sds[i] * stats.zscore(np.arange(sizes[i]), ddof=1)
@@ -17,3 +17,9 @@ def solve(numeric, both, row, sizes, means, sds, counts, level, **_):
     ci = test.confidence_interval(level) if numeric else stats.norm.interval(level, estimate, se)
     method = [["one_share", "one_mean"], ["two_shares", "two_means"]][int(both)][int(numeric)]
     return {"method": method, "estimate": estimate, "se": se, "ci": tuple(ci)}
+
+
+def solve(numeric, both, row, sizes, means, sds, counts, level, **_):
+    table = sizes, means, sds, counts, level
+    other = study(not numeric, False, 1 - row, *table)
+    return {**study(numeric, both, row, *table), "other_ci": other["ci"]}

@@ -4,7 +4,7 @@ import numpy as np
 from scipy import stats
 
 
-def solve(design, linked, n, means, sds, sd_gaps, level, **_):
+def study(design, linked, n, means, sds, sd_gaps, level):
     scores = stats.zscore(np.arange(n), ddof=1)
     first = means[0] + sds[0] * scores
     if design in linked:
@@ -19,3 +19,9 @@ def solve(design, linked, n, means, sds, sd_gaps, level, **_):
         "ci": tuple(test.confidence_interval(level)),
         "finding": higher if test.pvalue < 1 - level else "unclear",
     }
+
+
+def solve(design, linked, n, means, sds, sd_gaps, level, design2, m, sds2, sd_gaps2, **_):
+    low, high = study(design2, linked, m, means, sds2, sd_gaps2, level)["ci"]
+    first = study(design, linked, n, means, sds, sd_gaps, level)
+    return {**first, "second_margin": (high - low) / 2}

@@ -18,7 +18,7 @@ def width(p, n, level):
     return np.ptp(stats.norm.interval(level, scale=stats.binom.std(n, p) / n))
 
 
-def solve(n, support, level, lever, widen, sound, **_):
+def solve(n, support, level, lever, widen, sound, m, agree, **_):
     responses = np.repeat([1, 0], [support, n - support])
     p, se = responses.mean(), stats.sem(responses, ddof=0)
     changed = {
@@ -35,4 +35,5 @@ def solve(n, support, level, lever, widen, sound, **_):
         "ci": stats.norm.interval(level, p, se),
         "wider": lever if (changed[lever] > width(p, n, level)) == widen else None,
         "meaning": [name for name, i in STATEMENTS.items() if sound[i]],
+        "second_ci": stats.norm.interval(level, agree / m, stats.binom.std(m, agree / m) / m),
     }

@@ -3,8 +3,10 @@
 import math
 import statistics
 
+LIMITS = {"sample_sd": "settles", "error": "vanishes", "population_sd": "fixed", "total": "grows"}
 
-def solve(data, planned, subject, **_):
+
+def solve(data, planned, subject, m, s_reported, **_):
     values = [float(value) for value in data]
     n = len(values)
     left_out = [statistics.mean(values[:i] + values[i + 1 :]) for i in range(n)]
@@ -14,5 +16,6 @@ def solve(data, planned, subject, **_):
         "s": statistics.stdev(values),
         "se": math.sqrt(variance_of_mean),
         "se_planned": math.sqrt(variance_of_mean * n / planned),
-        "limit": {"sample_sd": "settles", "error": "vanishes", "population_sd": "fixed"}[subject],
+        "limit": LIMITS[subject],
+        "reported": math.hypot(*[s_reported / m] * m),
     }

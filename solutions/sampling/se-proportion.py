@@ -8,7 +8,7 @@ def standard_error(p, n):
     return stats.binom.std(n, p) / n
 
 
-def solve(n, successes, factor, planned, **_):
+def solve(n, successes, factor, planned, m, reported, **_):
     p = np.repeat([1, 0], [successes, n - successes]).mean()
     se = standard_error(p, n)
     sizes = np.arange(n, 30 * n)
@@ -17,4 +17,5 @@ def solve(n, successes, factor, planned, **_):
         "se": se,
         "needed": sizes[np.argmin(np.abs(standard_error(p, sizes) - se / factor))],
         "worst": standard_error(np.linspace(0.01, 0.99, 99), planned).max(),
+        "se_reported": standard_error(reported, m),
     }
