@@ -56,10 +56,11 @@ parts:
         feedback: The median can be {{ value }} even if that value is drawn only once.
 solution_figures:
   law:
-    kind: pmf
-    x: sorted(data)
+    kind: bars
+    labels: sorted(data)
     y: diff([1 - binomial_cdf(half - 1, n, j / n) for j in range(n + 1)])
     x_label: Median of a resample ({{ units }})
+    y_label: Probability
     alt: >-
       One bar for each value in the sample. The tallest is at {{ median(data) }}, and the one at {{ value
       }} has the height {{ exactly | fixed(3) }}.

@@ -110,7 +110,7 @@ parts:
     kind: interval
     ask: >-
       A random sample of {{ m }} from another normal population has a mean of {{ xbar2 }} {{ units }}.
-      {{ "The sample's" if sigma_known else "That population's" }} standard deviation is {{ sd2 }} {{ units }}.
+      {{ "The sample's" if sigma_known else "That population's" }} standard deviation is {{ sd2 }} {{ units }}{{ ", and the population's is unknown" if sigma_known }}.
       Give a {{ level | percent }} confidence interval for that population's mean.
     answer: mean_interval(xbar2, sd2, m, level, not sigma_known)
     points: 3

@@ -155,6 +155,7 @@ parts:
       {% else %}the average {{ quantity }} of all {{ items }} at {{ places[1 - row] }}.
       {% endif %}Give a {{ level | percent }} confidence interval for that, in the same form.
     answer: z_interval(other_center, other_se, level)
+    tolerance: {relative: 0.02}    # no earlier part holds this estimate, so allow for rounding it
     also:
       - z_interval(other_center, other_se, level) if numeric else t_interval(other_center, other_se, level, sizes[1 - row] - 1)
     mistakes:

@@ -11,6 +11,7 @@ stories:
       - The volunteers are ranked by skill. Of the two best, a coin toss gives one Keyboard A and the other Keyboard B, and so on down the ranking. The results are listed by rank.
     separate:
       - Half of the volunteers, chosen at random, type on Keyboard A, and the rest on Keyboard B. Each group's results are listed in the order in which they were entered.
+      - A lottery gives each volunteer just one of the keyboards, so that the two groups are equal in size. Each group's results are listed in the order in which they were entered.
   - quantity: yield
     units: bushels per acre
     groups: [Seed A, Seed B]
@@ -21,6 +22,7 @@ stories:
       - On each farm, one field chosen at random gets Seed A, and the field next to it gets Seed B.
     separate:
       - Half of the farms in the study, chosen at random, plant Seed A, and the rest plant Seed B. Each group's results are listed in the order in which they were entered.
+      - Fields from all over the state are put into two groups by lottery, one for Seed A and one for Seed B. Each group's results are listed in the order in which they were entered.
   - quantity: reaction time
     units: milliseconds
     groups: [Drink A, Drink B]
@@ -31,6 +33,7 @@ stories:
       - The volunteers are identical twins. A coin toss gives one twin Drink A and the other Drink B.
     separate:
       - A lottery puts half of the volunteers in the group for Drink A, and the rest in the group for Drink B. Each group's results are listed in the order in which they were entered.
+      - Each volunteer is tested only once. Shuffled cards decide who gets Drink A and who gets Drink B. Each group's results are listed in the order in which they were entered.
 params:
   matched: draw.choice([true, false])
   design: draw.choice(linked if matched else separate)
@@ -42,10 +45,10 @@ params:
   sd_gaps: round(sqrt(sum(sds**2) - 2 * r * prod(sds)), 1)
   level: draw.choice([0.9, 0.95, 0.99])
   matched2: draw.choice([true, false])
-  design2: draw.choice(linked if matched2 else separate)
+  design2: draw.choice([each for each in (linked if matched2 else separate) if each != design])
   m: draw.integer(7, 16)
   sds2: round(scatter * draw.uniform(0.7, 1.4, 2), 1)
-  r2: draw.uniform(0.3, 0.85) if matched2 else draw.uniform(0.25, 0.5)
+  r2: draw.uniform(0.3, 0.85) if matched2 else draw.choice([-1, 1]) * draw.uniform(0.2, 0.5)
   sd_gaps2: round(sqrt(sum(sds2**2) - 2 * r2 * prod(sds2)), 1)
 working:
   gap: means[0] - means[1]
@@ -57,7 +60,6 @@ working:
   welch_df2: (m - 1) * sum(sds2**2)**2 / sum(sds2**4)
 require:
   - abs(gap) > 0.1 * scatter
-  - design2 != design
   # Every usual choice of degrees of freedom must lead to the same conclusion.
   - abs(gap) / se > 1.05 * multiplier or abs(gap) / se < 0.95 * z_critical(level)
 prompt: |

@@ -104,6 +104,10 @@ parts:
         answer: normal_cdf(end - 0.5, m * p, sd_m) - normal_cdf(start + 0.5, m * p, sd_m)
         feedback: That leaves out the bars at both ends. Does the event include them?
         credit: 0.5
+      - name: exact binomial value
+        answer: binomial_cdf(end, m, p) - binomial_cdf(start - 1, m, p)
+        feedback: That is the exact binomial probability. The question asks for the normal approximation.
+        credit: 0.25
 solution_figures:
   tail:
     kind: density

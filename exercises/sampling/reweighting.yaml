@@ -8,6 +8,8 @@ params:
   share: draw.step(0.05, 0.25, 0.01)
   sizes: '[draw.step(120, 200, 10), draw.step(220, 400, 20)]'
   means: '[draw.step(24, 40, 0.1), draw.step(8, 18, 0.1)]'
+require:
+  - share < sizes[0] / sum(sizes)
 prompt: |
   In a population, {{ share | percent }} of the {{ people }} are {{ small }} and the rest are
   {{ large }}. To learn enough about the smaller group, a survey samples it more heavily. It asks

@@ -15,7 +15,7 @@ working:
   streak_tails: >-
     [sum([(-1) ** (j + 1) * 0.5 ** (j * (r + 1)) * (comb(n - j * r, j) + 2 * comb(n - j * r, j - 1))
     for j in range(1, (n + 1) // (r + 1) + 1)]) for r in [streak, streak + 1]]
-  near: range(max(min(n, k + 3) - 17, 0), min(n, k + 3) + 1)
+  near: range(max(n // 2 - 8, 0), min(n // 2 + 10, n) + 1)  # the counts that the picture shows
 require:
   - streak <= k <= streak * (n - k + 1)
   - abs(one_sided / alpha - 1) > 0.05

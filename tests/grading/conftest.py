@@ -12,8 +12,9 @@ ROSTER = (
 
 @pytest.fixture(scope="session")
 def poll():
-    """The bank's poll with points of its own, so that no score here depends on the bank's."""
+    """The bank's poll with five parts and points of its own, so that no score depends on the bank's."""
     exercise = yaml.safe_load((BANK / "exercises/intervals/poll-interval.yaml").read_bytes())
+    del exercise["parts"]["second_ci"]
     for part, points in zip(exercise["parts"].values(), (1, 2, 2, 1, 1), strict=True):
         part["points"] = points
     return yaml.safe_dump(exercise, sort_keys=False, allow_unicode=True, width=1000)
