@@ -20,6 +20,7 @@ params:
 working:
   spread: sigma if sigma_known else s
   multiplier: z_critical(level) if method == 'z' else t_critical(level, n if method == 't_n' else n - 1)
+  se2: sd2 / sqrt(m)
 prompt: |
   {{ who }} takes a random sample of {{ n }} {{ items }}, and measures the {{ quantity }} of each.
   The sample has a mean of {{ xbar }} {{ units }} and a standard deviation of {{ s }} {{ units }}.
@@ -112,11 +113,11 @@ parts:
       A random sample of {{ m }} from another normal population has a mean of {{ xbar2 }} {{ units }}.
       {{ "The sample's" if sigma_known else "That population's" }} standard deviation is {{ sd2 }} {{ units }}{{ ", and the population's is unknown" if sigma_known }}.
       Give a {{ level | percent }} confidence interval for that population's mean.
-    answer: mean_interval(xbar2, sd2, m, level, not sigma_known)
+    answer: t_interval(xbar2, se2, level, m - 1) if sigma_known else z_interval(xbar2, se2, level)
     points: 3
     mistakes:
       - name: z and t confused
-        answer: mean_interval(xbar2, sd2, m, level, sigma_known)
+        answer: z_interval(xbar2, se2, level) if sigma_known else t_interval(xbar2, se2, level, m - 1)
         feedback: Is this SD known for the population, or estimated from the sample? That decides the multiplier.
         credit: 0.5
 examples:

@@ -68,3 +68,10 @@ def test_the_significance_level_alone_does_not_decide_a_test():
     for paper, v in variants("interval-decision", 40):
         right[v["alpha"] < 1 - v["level"]].update(paper["test"].key.accepted[0].options)
     assert right == {True: {"keep", "open"}, False: {"reject", "open"}}
+
+
+def test_a_proportion_rounded_to_three_decimals_is_right_in_the_second_poll():
+    for paper, v in variants("poll-interval", 30):
+        p = round(v["agree"] / v["m"], 3)
+        low, high = stats.norm.interval(v["level"], p, math.sqrt(p * (1 - p) / v["m"]))
+        assert paper.verdict(second_ci=f"({low:.5f}, {high:.5f})") == "correct"

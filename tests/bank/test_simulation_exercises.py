@@ -1,6 +1,7 @@
 """A real simulation earns a simulated part's points, and SciPy's shortcuts do not."""
 
 import re
+import statistics
 
 import numpy as np
 import pytest
@@ -71,3 +72,13 @@ def test_the_default_interval_of_scipy_is_named():
         return found.confidence_interval
 
     assert {mark.mistake for mark in marks("bootstrap-interval", "ci", bca, 5)} == {"BCa interval"}
+
+
+def test_permutation_code_is_tried_on_odd_and_even_groups():
+    plan = Plan(read_exercise(Library(BANK).files("permutation-code")), {})
+    for number in range(1, 11):
+        values = draw_variant(plan, numbered_draw("permutation-code", number)).variant.values
+        a, b, c, d = (values[name] for name in ("first", "second", "third", "fourth"))
+        assert [len(group) % 2 for group in (a, b, c, d)] == [1, 1, 0, 0]
+        for one_middle in (statistics.median_low, statistics.median_high):
+            assert one_middle(c) - one_middle(d) != statistics.median(c) - statistics.median(d)

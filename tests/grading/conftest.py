@@ -12,7 +12,7 @@ ROSTER = (
 
 @pytest.fixture(scope="session")
 def poll():
-    """The bank's poll with five parts and points of its own, so that no score depends on the bank's."""
+    """Five parts of the poll with points of their own, so that no score depends on the bank's."""
     exercise = yaml.safe_load((BANK / "exercises/intervals/poll-interval.yaml").read_bytes())
     del exercise["parts"]["second_ci"]
     for part, points in zip(exercise["parts"].values(), (1, 2, 2, 1, 1), strict=True):

@@ -40,7 +40,8 @@ def test_every_letter_digit_and_sign_of_the_page_is_printed(id):
     asked += [option.text for part in question.parts for option in part.form.options]
     for made, texts in ((paper_pdf, asked), (key_pdf, [question.solution])):
         markup = "".join(map(to_html, texts)).replace("&ApplyFunction;", "").replace("&nbsp;", " ")
-        shown = "".join(fromstring(f"<page>{markup.replace('<br>', '')}</page>").itertext())
+        markup = re.sub(r"<br>|<img [^>]*>", "", markup)
+        shown = "".join(fromstring(f"<page>{markup}</page>").itertext())
         assert not signs(shown) - signs("".join(pages(made(paper, Layout()))))
 
 

@@ -171,12 +171,12 @@ def test_a_student_goes_from_link_to_receipt_to_feedback(tmp_path, browser, scri
         staff.get_by_role("button", name="Mark now").click()
         staff.get_by_text("Part by part").wait_for()
         page.get_by_role("link", name="Marks and solutions").click()
-        assert "You scored 3 out of" in page.inner_text(".total")
+        assert "You scored 2 out of" in page.inner_text(".total")
         if scripts:
             assert found + violations(page) == []
             assert page.evaluate("document.documentElement.scrollWidth") <= 360
     course.grade([])
-    assert course.scores()["002"] == 3
+    assert course.scores()["002"] == 2
 
 
 def test_every_receipt_survives_a_kill(tmp_path):
