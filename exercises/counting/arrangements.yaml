@@ -16,6 +16,7 @@ working:
   no_repeat: perm(n, picks) / n ** picks
 require:
   - no_repeat > 0.08
+  - ends != together
 prompt: |
   {{ who }} has {{ n }} different {{ items }}, and {{ m }} of them are {{ special }}. A {{ lineup }} is a
   list of {{ k }} of the {{ n }}, with no {{ item }} used twice. The same {{ k }} in another order make a
@@ -103,6 +104,6 @@ parts:
           Several pairs of picks can match at once, so adding over the pairs counts some outcomes twice.
           Try the opposite event.
 examples:
-  # 10·9·8·7, 3·2·8·7, 3·2·8·7 and 1 − 5040/10000.
-  - params: {n: 10, k: 4, m: 3, picks: 4}
-    answers: {lists: 5040, ends: 336, together: 336, repeated: 0.496}
+  # 10·9·8·7, 4·3·8·7, 3·2·8·7 and 1 − 5040/10000.
+  - params: {n: 10, k: 4, m: 4, picks: 4}
+    answers: {lists: 5040, ends: 672, together: 336, repeated: 0.496}

@@ -34,6 +34,8 @@ prompt: |
   $$f_{X,Y}(x, y) = \frac{ {% if top > 1 %}{{ top }}({% endif %}{{ p if p > 1 }}x + {{ q if q > 1 }}y{{ ')' if top > 1 }} }{ {{ bottom }} }$$
 
   where $x \ge 0$, $y \ge 0$ and $x + y \le {{ a }}$. It is 0 elsewhere.
+
+  Where a part asks for a formula, type only the formula, without its range.
 parts:
   marginal:
     points: 1.5

@@ -4,7 +4,7 @@ sections: [mit 11]
 stories:
   - {first: the number of pianos that a store sells in a week, second: the number that its website sells that week, period: weeks, total: pianos}
   - {first: the number of nurses who are absent from a day shift, second: the number absent from that day's night shift, period: days, total: absences}
-  - {first: the number of goals that a team scores in the first half of a game, second: the number that it scores in the second half, period: games, total: goals}
+  - {first: the number of rooms that stay empty at a small inn on Friday, second: the number that stay empty on Saturday, period: weekends, total: empty rooms}
 params:
   px: (2 + draw.multinomial(14, draw.shuffle([1, 2, 4]))) / 20
   py: (2 + draw.multinomial(12, draw.shuffle([1, 2, 3, 5]))) / 20
@@ -25,7 +25,7 @@ parts:
     kind: table
     cells: probability
     points: 5
-    ask: Complete the distribution of $W$. Its last value has $P(W = 5) = {{ px[2] * py[3] }}$.
+    ask: Complete the distribution of $W$. The last probability is done for you, as $P(W = 5) = {{ px[2] * py[3] }}$.
     rows: ['$P(W = 0)$', '$P(W = 1)$', '$P(W = 2)$', '$P(W = 3)$', '$P(W = 4)$']
     answer: law[:5]
     mistakes:
@@ -69,7 +69,7 @@ solution_figures:
     kind: pmf
     x: range(6)
     y: law
-    x_label: Total {{ total }}
+    x_label: Total number of {{ total }}
     y_label: Probability
     alt: The probabilities of the totals from 0 to 5 are {{ law }}.
 examples:

@@ -17,7 +17,7 @@ prompt: |
   {{ many }}. It is uniformly distributed from {{ low }} to {{ high }} {{ per }}. The time taken is
   $T = {{ size }}/V$ {{ time }}.
 
-  In each part that asks for a density, give its formula on the range where it is positive.
+  In each part that asks for a density, type only the formula that holds where the density is positive, without its range.
 parts:
   support:
     kind: interval

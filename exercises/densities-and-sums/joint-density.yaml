@@ -1,4 +1,4 @@
-title: A joint density on a triangle
+title: Two quantities with a joint density
 skills: [joint-density]
 sections: [mit 9]
 stories:
@@ -23,14 +23,16 @@ prompt: |
   $$f_{X,Y}(x, y) = c\,({{ p if p > 1 }}x + {{ q if q > 1 }}y)$$
 
   for $0 \le y \le x \le {{ a }}$, and 0 elsewhere. Here $c$ is a constant.
+
+  Where a part asks for a density, type only the formula, without its range.
 parts:
   of_x:
     kind: expression
     points: 2
     ask: Find the marginal density $f_X(x)$ for $0 < x < {{ a }}$. Leave $c$ as a letter.
     variables: {x: [0, 3], c: [0.5, 2]}
-    answer: (p + q / 2) * c * x ** 2
-    also: ['6 * (p + q / 2) * x ** 2 / ((2 * p + q) * a ** 3)']
+    answer: (p + 0.5 * q) * c * x ** 2
+    also: ['3 * x ** 2 / a ** 3']
     mistakes:
       - name: rectangle limits
         answer: c * (p * a * x + q * a ** 2 / 2)
@@ -49,8 +51,8 @@ parts:
     points: 3
     ask: Find the marginal density $f_Y(y)$ for $0 < y < {{ a }}$. Leave $c$ as a letter.
     variables: {y: [0, 3], c: [0.5, 2]}
-    answer: c * (p * (a ** 2 - y ** 2) / 2 + q * y * (a - y))
-    also: ['6 * (p * (a ** 2 - y ** 2) / 2 + q * y * (a - y)) / ((2 * p + q) * a ** 3)']
+    answer: c * (0.5 * p * a ** 2 + q * a * y - (0.5 * p + q) * y ** 2)
+    also: ['6 * (0.5 * p * a ** 2 + q * a * y - (0.5 * p + q) * y ** 2) / ((2 * p + q) * a ** 3)']
     mistakes:
       - name: rectangle limits
         answer: c * (p * a ** 2 / 2 + q * a * y)

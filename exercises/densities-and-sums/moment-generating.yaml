@@ -34,7 +34,7 @@ parts:
   of_count:
     kind: expression
     points: 2
-    ask: Find $M_X(s)$.
+    ask: Find $M_X(s)$. You can type $e^{10s}$ as `e^(10s)`.
     variables: {s: [-0.25, 0.05]}
     answer: p1 * exp(v1 * s) + p2 * exp(v2 * s) + p3 * exp(v3 * s)
     mistakes:

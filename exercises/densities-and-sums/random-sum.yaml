@@ -23,13 +23,18 @@ require:
 prompt: |
   Let $N$ be {{ count }}. It has mean {{ count_mean }} and standard deviation {{ count_sd }}.
   {{ term | capitalize }} has mean {{ mu }} {{ units }} and standard deviation {{ sigma }} {{ units }}.
-  These values, $X_1, X_2, \ldots$, all have the same distribution, and are independent of each other and of $N$.
+  Call these values $X_1, X_2, \ldots$, one for each of the {{ terms }}. They all have the same distribution, and are
+  independent of each other and of $N$.
   Let $T = X_1 + \cdots + X_N$ be {{ total }}.
 parts:
   average:
     ask: Find $E[T]$, in {{ units }}.
     answer: count_mean * mu
     tolerance: {relative: 0.005}
+    mistakes:
+      - name: means added
+        answer: count_mean + mu
+        feedback: $N$ is not one of the terms. It says how many terms there are.
   fixed:
     ask: Find $\operatorname{Var}(T \mid N = {{ known }})$.
     answer: known * sigma ** 2

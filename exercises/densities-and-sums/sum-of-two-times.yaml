@@ -15,12 +15,14 @@ params:
 prompt: |
   Let $X$ be {{ first }}, and $Y$ {{ second }}, both in minutes. They are independent. $X$ is uniform from 0 to {{ a }},
   and $Y$ is uniform from 0 to {{ b }}. The total wait is $W = X + Y$.
+
+  Where a part asks for a density, type only the formula, without its range.
 parts:
   rising:
     kind: expression
     points: 2
     ask: Find the density $f_W(w)$ for $0 < w < {{ a }}$.
-    variables: {w: [0, 12]}
+    variables: {w: [0, 4]}
     answer: w / (a * b)
     mistakes:
       - name: densities added
@@ -28,7 +30,7 @@ parts:
         feedback: It is the waits that are added, not their densities. Integrate over all the ways to split $w$ between them.
       - name: sum taken as uniform
         answer: 1 / (a + b)
-        feedback: A very short total needs both waits to be short, so it is less likely than a middling one.
+        feedback: A very short total needs both waits to be short, so it is less likely than a medium one.
       - name: limits ignored
         answer: 1 / b
         feedback: You let $x$ run from 0 to {{ a }}. When the total is $w$, can $X$ be larger than $w$?
@@ -41,12 +43,12 @@ parts:
     kind: expression
     points: 2
     ask: Find the density $f_W(w)$ for ${{ b }} < w < {{ a + b }}$.
-    variables: {w: [0, 12]}
+    variables: {w: [0, 4]}
     answer: (a + b - w) / (a * b)
     mistakes:
       - name: sum taken as uniform
         answer: 1 / (a + b)
-        feedback: A very long total needs both waits to be long, so it is less likely than a middling one.
+        feedback: A very long total needs both waits to be long, so it is less likely than a medium one.
       - name: limits ignored
         answer: 1 / b
         feedback: You let $x$ run from 0 to {{ a }}. $Y$ is at most {{ b }}, so how small can $X$ be when the total is $w$?
@@ -71,8 +73,8 @@ parts:
     points: 3
     ask: >-
       {{ other }}, the two waits are independent and *exponential*, with means of {{ short }} and {{ long }} minutes.
-      Find the density of their total at $w$, for $w > 0$.
-    variables: {w: [0, 12]}
+      Find the density of their total at $w$, for $w > 0$. You can type $e^{-3w}$ as `e^(-3w)`.
+    variables: {w: [0, 4]}
     answer: (exp(-w / long) - exp(-w / short)) / (long - short)
     mistakes:
       - name: densities added

@@ -88,9 +88,9 @@ solution_figures:
     kind: bars
     labels: '[i for i in range(len(chances))]'
     y: >-
-      [[chances[i] * int((i > cut) == upper) for i in range(len(chances))],
-       [chances[i] * int((i > cut) != upper) for i in range(len(chances))]]
-    groups: "['Asked for', 'Other values']"
+      [[chances[i] * int((i > cut) != upper) for i in range(len(chances))],
+       [chances[i] * int((i > cut) == upper) for i in range(len(chances))]]
+    groups: "['Other values', 'Asked for']"
     stacked: true
     x_label: Value of X
     y_label: Probability

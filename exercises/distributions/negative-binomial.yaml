@@ -99,8 +99,8 @@ solution_figures:
   waits:
     kind: bars
     labels: '[i for i in range(k, k + 13)]'
-    y: '[[on_trial[i] * int(i < 3) for i in range(13)], [on_trial[i] * int(i >= 3) for i in range(13)]]'
-    groups: "['Asked for', 'Other values']"
+    y: '[[on_trial[i] * int(i >= 3) for i in range(13)], [on_trial[i] * int(i < 3) for i in range(13)]]'
+    groups: "['Other values', 'Asked for']"
     stacked: true
     x_label: Value of N
     y_label: Probability

@@ -5,7 +5,7 @@ stories:
   - {setting: A help desk gets calls, event: call, base: 60, per: hour, units: minutes, span: period}
   - {setting: A weaving machine leaves flaws in its cloth, event: flaw, base: 100, per: 100 meters, units: meters, span: length}
   - {setting: A camera in a forest records visits by foxes, event: visit, base: 30, per: 30 days, units: days, span: period}
-  - {setting: An old highway has potholes, event: pothole, base: 20, per: 20 kilometers, units: kilometers, span: stretch}
+  - {setting: An old highway has potholes, event: pothole, base: 20, per: 20 kilometers, units: kilometers, span: section}
 params:
   rate: draw.integer(3, 14)
   scales: draw.sample([0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 1.2, 1.5], 2)
@@ -26,7 +26,7 @@ working:
   low_side: poisson_cdf(last, mean_second)
   top: min(max(ceil(mean_second + 3 * sqrt(mean_second)), 6), 17)
 require:
-  - mean_first <= 9 and exactly > 0.03
+  - mean_first <= 9 and exactly > 0.055
   - 0.05 < low_side < 0.95
 prompt: |
   {{ setting }} at an average rate of {{ rate }} per {{ per }}. The {{ event }}s occur one at a time and
@@ -105,9 +105,9 @@ solution_figures:
     kind: bars
     labels: '[i for i in range(top + 1)]'
     y: >-
-      [[poisson_pmf(i, mean_second) * int((i > last) == upper) for i in range(top + 1)],
-       [poisson_pmf(i, mean_second) * int((i > last) != upper) for i in range(top + 1)]]
-    groups: "['Asked for', 'Other counts']"
+      [[poisson_pmf(i, mean_second) * int((i > last) != upper) for i in range(top + 1)],
+       [poisson_pmf(i, mean_second) * int((i > last) == upper) for i in range(top + 1)]]
+    groups: "['Other counts', 'Asked for']"
     stacked: true
     x_label: Number of {{ event }}s
     y_label: Probability

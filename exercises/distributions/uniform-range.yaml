@@ -89,8 +89,8 @@ parts:
 solution_figures:
   area:
     kind: density
-    x: [a, b]
-    y: 1 / width + 0 * x
+    x: [a - 0.1 * width, b + 0.1 * width]
+    y: where((x >= a) & (x <= b), 1 / width, 0)
     shade: ends
     x_label: '{{ units | capitalize }}'
     y_label: Density
