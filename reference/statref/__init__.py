@@ -20,6 +20,7 @@ from statref import (
     least_squares,
     limits,
     line_resampling,
+    markov_chains,
     mean_tests,
     median_comparisons,
     moments,
@@ -48,6 +49,7 @@ from statref.intervals import *  # noqa: F403
 from statref.least_squares import *  # noqa: F403
 from statref.limits import *  # noqa: F403
 from statref.line_resampling import *  # noqa: F403
+from statref.markov_chains import *  # noqa: F403
 from statref.mean_tests import *  # noqa: F403
 from statref.median_comparisons import *  # noqa: F403
 from statref.moments import *  # noqa: F403
@@ -78,6 +80,7 @@ __all__ += intervals.__all__
 __all__ += least_squares.__all__
 __all__ += limits.__all__
 __all__ += line_resampling.__all__
+__all__ += markov_chains.__all__
 __all__ += mean_tests.__all__
 __all__ += median_comparisons.__all__
 __all__ += moments.__all__
