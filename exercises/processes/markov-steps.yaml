@@ -96,6 +96,10 @@ parts:
         answer: thrice[goal][c]
         feedback: That is for going from {{ states[goal] }} to {{ states[c] }}. Check the direction of the arrows.
         credit: 0.25
+      - name: started from the earlier state
+        answer: markov_power(moves, 4)[b][goal]
+        feedback: That uses $X_4$ alone. Which of the two known states decides what happens next?
+        credit: 0.25
       - name: one step too few
         answer: twice[c][goal]
         feedback: Count the steps from {{ step }} 5 to {{ step }} 8 again.

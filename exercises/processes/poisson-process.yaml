@@ -7,15 +7,15 @@ stories:
   - {things: orders, reach: come in to an online store, one: order}
   - {things: cars, reach: arrive at a rural border post, one: car}
 params:
-  rate: draw.integer(5, 24)
+  rate: draw.step(6, 27, 3)
   window: draw.integer(6, 30)
-  seen: draw.integer(1, 5)
+  seen: min(max(1, draw.poisson(rate * window / 60)), 7)
   k: draw.integer(4, 12)
   j: draw.integer(2, 3)
-  limit: draw.integer(5, 30)
+  limit: draw.integer(4, 25)
   side: draw.choice(['later', 'sooner'])
   early: draw.step(10, 40, 5)
-  so_far: draw.integer(2, 12)
+  so_far: max(2, draw.poisson(rate * early / 60))
   whole: early + draw.step(15, 70, 5)
 working:
   per_minute: rate / 60
@@ -25,7 +25,6 @@ working:
 require:
   - exactly > 0.04
   - 0.08 < too_few < 0.92
-  - poisson_pmf(so_far, rate * early / 60) > 0.01
 prompt: |
   {{ things | capitalize }} {{ reach }} as a Poisson process, at a rate of {{ rate }} per hour. You start to watch at time 0.
 parts:

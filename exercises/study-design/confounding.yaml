@@ -3,25 +3,25 @@ skills: [confounding]
 sections: [openintro 1.4]
 stories:
   - people: students
-    habit: using a study app
+    habit: use a study app
     users: App users
     outcome: pass a hard exam
     result: Passed
     traits: [Lives on campus, Has a job, Is in the first year, Is a science major, Has a scholarship, Plays on a team, Took the subject in high school]
   - people: office workers
-    habit: using a standing desk
+    habit: use a standing desk
     users: Desk users
     outcome: report good sleep
     result: Slept well
     traits: [Is under 40, Has young children, Lives in the city, Is a manager, Works from home, Owns a dog, Has a long commute]
   - people: new drivers
-    habit: taking an online course
+    habit: take an online course
     users: Course takers
     outcome: pass the road test at the first try
     result: Passed
     traits: [Is over 21, Lives in a rural area, Has a family car, Has an older sibling, Is a student, Has a job, Has ridden a moped]
   - people: job seekers
-    habit: using a career coach
+    habit: use a career coach
     users: Coached
     outcome: find a job within three months
     result: Found a job
@@ -65,9 +65,9 @@ require:
   - crude > 5
   - abs(fair) > 1
 prompt: |
-  In a large observational study of {{ people }}, those who chose {{ habit }} were more likely to {{ outcome }}. The researchers
+  In a large observational study of {{ people }}, those who chose to {{ habit }} were more likely to {{ outcome }}. The researchers
   also recorded five traits that the {{ people }} had beforehand. The table shows how common each trait was in the two groups. Its
-  last column says whether the trait was linked to the response among people in the same group.
+  last column says whether the trait was linked to the response when people in the same group were compared.
 
   | Trait | {{ users }} | Others | Linked to response |
   |-|-:|-:|-|
@@ -92,7 +92,7 @@ parts:
       t3: '{{ shown[2] }}'
       t4: '{{ shown[3] }}'
       t5: '{{ shown[4] }}'
-      itself: Chose {{ habit }}
+      itself: Chose to {{ habit }}
     answer: "[boxes[i] for i in range(5) if roles[i] == 'both']"
     mistakes:
       - name: tied to the response only
@@ -132,7 +132,7 @@ parts:
         credit: 0.5
   remedies:
     kind: multi
-    ask: Which plans for a new study would keep this trait from confounding the comparison of the two groups?
+    ask: Which plans for a new study would keep the confounder of part (a) from distorting the comparison of the two groups?
     points: 2
     options:
       r1: {text: '{{ ideas[0][0] }}', feedback: '{{ ideas[0][2] }}'}

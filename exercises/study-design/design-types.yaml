@@ -47,40 +47,17 @@ prompt: |
   {% else %}
   They put each person with the one other who is closest in {{ feature }}, and toss a coin to decide which of the two gets the product.
   {% endif %}
-  The others get {{ dummy if placebo else 'nothing, and know this' }}.
+  The others get {{ dummy if placebo else 'nothing' }}.
   {% if subjects_blind %}
   Nobody who takes part is told which group they are in.
   {% else %}
   Everyone who takes part is told which group they are in.
   {% endif %}
   The staff who meet them and measure their {{ response }} {{ 'do not know' if staff_blind else 'know' }} who is in which group.
-
-  Here are the plans of four other studies.
-
-  {% for plan in plans %}
-  {% set who = others[loop.index0][0] %}
-  {% set what = others[loop.index0][1] %}
-  {% set by = others[loop.index0][2] %}
-  {% if plan == 'plain' %}
-  - **Study {{ loop.index }}** records the {{ by }} of 60 {{ who }}. It shuffles all their names, and gives one of {{ what }} to the first 30 and the other to the rest.
-  {% elif plan == 'strata_first' %}
-  - **Study {{ loop.index }}** picks 20 {{ who }} at random from each of three cities. It shuffles all 60 names together, and gives one of {{ what }} to the first 30 and the other to the rest.
-  {% elif plan == 'blocked' %}
-  - **Study {{ loop.index }}** sorts 60 {{ who }} into three groups of 20 by {{ by }}. In each group, a random 10 are given one of {{ what }} and the rest are given the other.
-  {% elif plan == 'twins' %}
-  - **Study {{ loop.index }}** ranks 60 {{ who }} by {{ by }}. A coin decides which of the top two is given which of {{ what }}, and so on down the list.
-  {% elif plan == 'both' %}
-  - **Study {{ loop.index }}** has 60 {{ who }} each try both of {{ what }}, in an order set by a coin. It compares each person's two results.
-  {% elif plan == 'strata' %}
-  - **Study {{ loop.index }}** sorts a list of {{ who }} into three groups by {{ by }}, and picks 20 at random from each. It asks which of {{ what }} they use.
-  {% else %}
-  - **Study {{ loop.index }}** shuffles a whole list of {{ who }}, and takes the first 60. It asks which of {{ what }} they use, and sorts the replies by {{ by }}.
-  {% endif %}
-  {% endfor %}
 parts:
   features:
     kind: multi
-    ask: Which statements are true of the test of {{ product }}?
+    ask: Which statements are true of this experiment?
     points: 3
     options:
       blocks:
@@ -110,7 +87,7 @@ parts:
       staff:
         text: Those who measure the response are blind.
         when: not subjects_blind
-        feedback: The staff can be blind even when the subjects know their own treatment.
+        feedback: To be blind is not to know who gets which treatment. This is about the staff, whatever the subjects know.
     answer:
       blocks: layout == 'block'
       matched: layout == 'pairs'
@@ -122,7 +99,29 @@ parts:
       staff: staff_blind
   designs:
     kind: match
-    ask: Name the design of each of the four other studies.
+    ask: |
+      Name the design of each of these four other studies.
+
+      {% for plan in plans %}
+      {% set who = others[loop.index0][0] %}
+      {% set what = others[loop.index0][1] %}
+      {% set by = others[loop.index0][2] %}
+      {% if plan == 'plain' %}
+      - **Study {{ loop.index }}** records the {{ by }} of 60 {{ who }}. It shuffles all their names, and gives one of {{ what }} to the first 30 and the other to the rest.
+      {% elif plan == 'strata_first' %}
+      - **Study {{ loop.index }}** picks 20 {{ who }} at random from each of three cities. It shuffles all 60 names together, and gives one of {{ what }} to the first 30 and the other to the rest.
+      {% elif plan == 'blocked' %}
+      - **Study {{ loop.index }}** sorts 60 {{ who }} into three groups of 20 by {{ by }}. In each group, a random 10 are given one of {{ what }} and the rest are given the other.
+      {% elif plan == 'twins' %}
+      - **Study {{ loop.index }}** ranks 60 {{ who }} by {{ by }}, to compare {{ what }}. A coin decides which of the top two people gets the first one, and the other gets the second. The same is done for the next two, and so on.
+      {% elif plan == 'both' %}
+      - **Study {{ loop.index }}** has 60 {{ who }} each try both of {{ what }}, in an order set by a coin. It compares each person's two results.
+      {% elif plan == 'strata' %}
+      - **Study {{ loop.index }}** sorts a list of {{ who }} into three groups by {{ by }}, and picks 20 at random from each. It asks which of {{ what }} they use.
+      {% else %}
+      - **Study {{ loop.index }}** shuffles a whole list of {{ who }}, and takes the first 60. It asks which of {{ what }} they use, and sorts the replies by {{ by }}.
+      {% endif %}
+      {% endfor %}
     rows: [Study 1, Study 2, Study 3, Study 4]
     options:
       complete: Completely randomized experiment
@@ -145,7 +144,7 @@ parts:
   allocation:
     kind: count
     ask: >-
-      A later test compares {{ arms - 1 }} doses of the product with a control. It has {{ block_sizes[0] }} subjects from the north,
+      A later experiment compares {{ arms - 1 }} doses of the product with a control. It has {{ block_sizes[0] }} subjects from the north,
       {{ block_sizes[1] }} from the south and {{ block_sizes[2] }} from the west. It uses regions as blocks, and all treatments equally often
       in each block. How many subjects from the {{ ['north', 'south', 'west'][which_block] }} get the product, at any dose?
     answer: block_sizes[which_block] // arms * (arms - 1)

@@ -81,7 +81,7 @@ params:
 working:
   right: '[each[1] for each in picked]'
 require:
-  - len(unique(right)) > 2
+  - len(unique(right)) > 1
 parts:
   levels:
     kind: match

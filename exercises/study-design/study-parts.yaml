@@ -3,13 +3,13 @@ skills: [study-parts]
 sections: [ap 1.10]
 stories:
   # Either variable of a pair can be used to predict the other, so the question decides their roles.
-  - {one: student, many: students, place: at a college, groups: residence halls, pair: [time spent asleep, time spent on a phone], trait: have a job}
-  - {one: nurse, many: nurses, place: in a hospital system, groups: hospitals, pair: [number of steps walked, amount of coffee drunk], trait: work at night}
-  - {one: cow, many: cows, place: in a dairy cooperative, groups: farms, pair: [amount of feed eaten, amount of milk given], trait: are Holsteins}
-  - {one: household, many: households, place: in a town, groups: districts, pair: [amount of water used, amount of electricity used], trait: rent their home}
-  - {one: bus, many: buses, place: in a state's school fleet, groups: depots, pair: [amount of fuel used, time spent on the road], trait: are over ten years old}
-  - {one: store, many: stores, place: in a national chain, groups: regions, pair: [number of staff hours, value of goods sold], trait: open on Sundays}
-  - {one: employee, many: employees, place: at a software company, groups: offices, pair: [time spent in meetings, number of messages sent], trait: work part time}
+  - {one: student, many: students, place: at a college, there: at the college, groups: residence halls, pair: [time spent asleep, time spent on a phone], trait: have a job}
+  - {one: nurse, many: nurses, place: in a hospital system, there: in the hospital system, groups: hospitals, pair: [number of steps walked, amount of coffee drunk], trait: work at night}
+  - {one: cow, many: cows, place: in a dairy cooperative, there: in the dairy cooperative, groups: farms, pair: [amount of feed eaten, amount of milk given], trait: are Holsteins}
+  - {one: household, many: households, place: in a town, there: in the town, groups: districts, pair: [amount of water used, amount of electricity used], trait: rent their home}
+  - {one: bus, many: buses, place: in a state's school fleet, there: in the state's school fleet, groups: depots, pair: [amount of fuel used, time spent on the road], trait: are over ten years old}
+  - {one: store, many: stores, place: in a national chain, there: in the national chain, groups: regions, pair: [number of staff hours, value of goods sold], trait: open on Sundays}
+  - {one: employee, many: employees, place: at a software company, there: at the software company, groups: offices, pair: [time spent in meetings, number of messages sent], trait: work part time}
 pools:
   roles:
     - [everyone, The population]
@@ -29,8 +29,11 @@ params:
   about: draw.choice(pair)
   asked: draw.sample(roles, 6)
   in_all: round(size * draw.uniform(0.2, 0.65))
-  in_sample: draw.binomial(g * per_group, in_all / size)
+  polled: draw.step(40, 150, 5)
+  in_sample: draw.binomial(polled, in_all / size)
   wanted: draw.choice(['parameter', 'statistic'])
+require:
+  - polled != g * per_group
 working:
   right: '[each[0] for each in asked]'
 prompt: |
@@ -51,12 +54,12 @@ parts:
     ask: Match each term to what it is in this study.
     rows: ['{{ asked[0][1] }}', '{{ asked[1][1] }}', '{{ asked[2][1] }}', '{{ asked[3][1] }}', '{{ asked[4][1] }}', '{{ asked[5][1] }}']
     options:
-      everyone: All the {{ many }} {{ place }}
+      everyone: All the {{ many }} {{ there }}
       chosen: All the {{ many }} that she picked
       single: One {{ one }}
       cause: The {{ xy[0] }}, for each {{ one }}
       effect: The {{ xy[1] }}, for each {{ one }}
-      truth: The mean {{ about }}, over all the {{ many }} {{ place }}
+      truth: The mean {{ about }}, over all the {{ many }} {{ there }}
       estimate: The mean {{ about }}, over all the {{ many }} that she picked
       one_day: One day of the study
     answer: right
@@ -89,17 +92,17 @@ parts:
   value:
     kind: probability
     ask: >-
-      Official records show that {{ in_all | thousands }} of the {{ many }} {{ place }} {{ trait }}. Of those that she picked,
-      {{ in_sample }} do so. Two proportions can be found from these counts. Give the one that is a {{ wanted }}.
-    answer: in_all / size if wanted == 'parameter' else in_sample / (g * per_group)
+      Official records show that {{ in_all | thousands }} of the {{ many }} {{ there }} {{ trait }}. Another researcher picks
+      {{ polled }} at random, and finds that {{ in_sample }} of them {{ trait }}. Two proportions can be found from these counts. Give the one that is a {{ wanted }}.
+    answer: in_all / size if wanted == 'parameter' else in_sample / polled
     points: 1.5
     mistakes:
       - name: parameter and statistic swapped
-        answer: in_sample / (g * per_group) if wanted == 'parameter' else in_all / size
-        feedback: Would that proportion change if she picked again? Should a {{ wanted }} change?
+        answer: in_sample / polled if wanted == 'parameter' else in_all / size
+        feedback: Would that proportion change with a new random sample? Should a {{ wanted }} change?
       - name: groups mixed
         answer: in_sample / size
         feedback: The count and the total must describe the same group.
 examples:
-  - params: {size: 2000, g: 5, per_group: 10, days: 7, in_all: 800, in_sample: 23, wanted: statistic}
-    answers: {n: 50, value: 0.46}
+  - params: {size: 2000, g: 6, per_group: 10, days: 7, in_all: 800, polled: 50, in_sample: 23, wanted: statistic}
+    answers: {n: 60, value: 0.46}

@@ -6,7 +6,7 @@ stories:
   - who: A clinic
     unit: patient
     label_column: Room number
-    count_column: Medicines taken
+    count_column: Pills per day
     label_reason: A room number only says which room was used
     variables:
       - [Blood type, word]

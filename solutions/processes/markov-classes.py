@@ -14,10 +14,11 @@ def solve(moves, names, wanted, start, **_):
         returned += away[start]
         away[start] = 0
     return {
-        "which": {
-            f"s{name}": (label in closed) == (wanted == "recurrent")
+        "which": [
+            f"s{name}"
             for name, label in zip(names, labels, strict=True)
-        },
+            if (label in closed) == (wanted == "recurrent")
+        ],
         "class_count": len(closed),
         "comes_back": round(returned, 10),
     }

@@ -14,9 +14,9 @@ TERMS = {
 }
 
 
-def solve(asked, size, g, per_group, in_all, in_sample, wanted, **_):
+def solve(asked, size, g, per_group, in_all, polled, in_sample, wanted, **_):
     rows = list(product(range(g), range(per_group)))
-    having, total = {"parameter": (in_all, size), "statistic": (in_sample, len(rows))}[wanted]
+    having, total = {"parameter": (in_all, size), "statistic": (in_sample, polled)}[wanted]
     return {
         "terms": [TERMS[term] for _, term in asked],
         "n": len(rows),
