@@ -51,6 +51,7 @@ parts:
         feedback: That bounds the proportion nearer than this.
         credit: 0.25
   reach:
+    points: 2
     ask: >-
       You want an interval, from ${{ mu }} - d$ to ${{ mu }} + d$, that contains at least
       {{ share | percent }} of the values. Find the smallest $d$, in {{ unit }}, for which the
@@ -69,3 +70,12 @@ examples:
     answers: {inside: 0.96}
   - params: {k: 2}
     answers: {inside: 0.75}
+solution_figures:
+  reaches:
+    kind: intervals
+    low: '[mu - k * sigma, mu - far * sigma, mu - reach]'
+    high: '[mu + k * sigma, mu + far * sigma, mu + reach]'
+    labels: ['(a)', '(b)', '(c)']
+    mark: mu
+    x_label: '{{ unit | capitalize }}'
+    alt: The intervals of the three parts, each centered on the mean, {{ mu }}.

@@ -10,6 +10,8 @@ params:
   k: draw.integer(1, 3)
   side: draw.choice([-2, -1, 1, 2])
   ends: draw.choice([[-1, 2], [-2, 1], [0, 1], [0, 2], [-2, 0], [1, 2], [-3, -1], [-1, 3], [-2, 3]])
+  size: draw.step(400, 6000, 200)
+  under: draw.choice([each for each in [-2, -1, 1, 2] if each != side])
 working:
   below: '[0.15, 2.5, 16, 50, 84, 97.5, 99.85]'
 prompt: |
@@ -18,6 +20,7 @@ prompt: |
 parts:
   range_of:
     kind: interval
+    points: 2
     ask: >-
       Give the range, centered on the mean, that holds about {{ [68, 95, 99.7][k - 1] }}% of the
       {{ things }}.
@@ -56,3 +59,34 @@ parts:
           abs(sign(ends[1]) * [0, 68, 95, 99.7][abs(ends[1])] - sign(ends[0]) * [0, 68, 95,
           99.7][abs(ends[0])])
         feedback: Each figure of the rule covers both sides of the mean. One side has half of it.
+  number:
+    points: 1.5
+    ask: Out of {{ size | thousands }} {{ things }}, about how many are below {{ mu + under * sigma }} {{ unit }}?
+    tolerance: {absolute: 0.003 * size + 0.5}
+    answer: size * below[3 + under] / 100
+    mistakes:
+      - name: wrong side
+        answer: size * below[3 - under] / 100
+        feedback: That is how many are above it.
+      - name: middle for one side
+        answer: size * ([68, 95][under - 1] if under > 0 else [32, 5][-under - 1]) / 100
+        feedback: The rule's figures leave out two tails. Sketch the curve, and shade only what is below this value.
+examples:
+  # Worked by hand: 16% of 1,000.
+  - params: {mu: 500, sigma: 20, k: 2, side: 2, ends: [-1, 2], size: 1000, under: -1}
+    answers: {range_of: '[460, 540]', tail: 2.5, middle: 81.5, number: 160}
+solution_figures:
+  above:
+    kind: density
+    x: '[mu - 3.5 * sigma, mu + 3.5 * sigma]'
+    y: exp(-((x - mu) / sigma) ** 2 / 2) / (sigma * sqrt(2 * pi))
+    shade: '[mu + side * sigma, inf]'
+    x_label: '{{ unit | capitalize }}'
+    alt: The bell curve, shaded above {{ mu + side * sigma }}.
+  between:
+    kind: density
+    x: '[mu - 3.5 * sigma, mu + 3.5 * sigma]'
+    y: exp(-((x - mu) / sigma) ** 2 / 2) / (sigma * sqrt(2 * pi))
+    shade: '[mu + ends[0] * sigma, mu + ends[1] * sigma]'
+    x_label: '{{ unit | capitalize }}'
+    alt: The bell curve, shaded from {{ mu + ends[0] * sigma }} to {{ mu + ends[1] * sigma }}.

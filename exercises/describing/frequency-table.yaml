@@ -9,6 +9,8 @@ params:
   counts: 1 + draw.multinomial(2 * draw.integer(10, 25), draw.uniform(0.1, 2, 5) ** 2)
   factor: draw.integer(2, 4)
   scaled: draw.choice(['counts', 'values'])
+  extra: draw.integer(8, 25)
+  extra_value: draw.choice([values[0], values[4]])
 working:
   everything: repeat(values, counts)
   n: sum(counts)
@@ -18,6 +20,7 @@ prompt: |
   {{ table(['Value'] + values | list, [['How many'] + counts | list]) }}
 parts:
   average:
+    points: 2
     ask: Find the mean.
     tolerance: {decimals: 2}
     answer: mean(everything)
@@ -40,6 +43,7 @@ parts:
           That is the middle column. The median is the middle one of all {{ sum(counts) }}
           observations.
   after:
+    points: 0.5
     ask: >-
       Suppose that every
       {{ 'count in the second row' if scaled == 'counts' else 'value in the first row' }} were
@@ -52,3 +56,28 @@ parts:
         feedback: >-
           The mean depends on the values and on their shares of the total. Which of those has
           changed?
+  joined:
+    points: 2
+    ask: >-
+      Go back to the table as it is printed. Another {{ extra }} {{ who }} are added to the survey, each with the
+      value {{ extra_value }}. Find the mean of all the {{ who }} together.
+    tolerance: {decimals: 2}
+    answer: (sum(everything) + extra * extra_value) / (n + extra)
+    mistakes:
+      - name: two means averaged
+        answer: (mean(everything) + extra_value) / 2
+        feedback: The old and the new {{ who }} differ in number, so their means should not count equally.
+      - name: old total count
+        answer: (sum(everything) + extra * extra_value) / n
+        feedback: The number of {{ who }} has grown too.
+examples:
+  # Worked by hand: 25 values with a total of 80, and then 40 with a total of 200.
+  - params: {values: [1, 2, 3, 5, 8], counts: [4, 7, 7, 5, 2], factor: 2, scaled: values, extra: 15, extra_value: 8}
+    answers: {average: 3.2, middle: 3, after: 6.4, joined: 5}
+solution_figures:
+  balance:
+    kind: dots
+    values: everything
+    mark: average
+    x_label: Number of {{ what }}
+    alt: A dot for each of the {{ n }} {{ who }}, with a dashed line at the mean.

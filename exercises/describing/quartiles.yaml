@@ -50,10 +50,25 @@ parts:
       - name: wrong quartile
         answer: percentile(observations, 75)
         feedback: That has a quarter of the values above it.
+  upper:
+    points: 1.5
+    ask: Find their third quartile, or 75th percentile.
+    tolerance: {decimals: 2}
+    answer: percentile(observations, 75)
+    mistakes:
+      - name: three quarters of the range
+        answer: min(observations) + 3 * (max(observations) - min(observations)) / 4
+        feedback: >-
+          Three quarters of the values lie below it. That need not be three quarters of the way along the
+          scale.
+      - name: wrong quartile
+        answer: percentile(observations, 25)
+        feedback: That has a quarter of the values below it.
   spread:
+    points: 0.5
     ask: Find their interquartile range (IQR).
     tolerance: {decimals: 2}
-    answer: percentile(observations, 75) - lower
+    answer: upper - lower
     mistakes:
       - name: full range
         answer: max(observations) - min(observations)
@@ -63,6 +78,7 @@ parts:
         feedback: That is one end of the middle half. The IQR is its width.
   typo:
     kind: choice
+    points: 0.5
     ask: The largest value is mistyped as {{ error }}. What happens to the {{ changing }}?
     options:
       rises:
@@ -93,3 +109,15 @@ examples:
   - params: {n: 10, observations: [12, 10, 9, 8, 10, 11, 12, 7, 5, 10]}
     conventions: {percentile: linear}
     answers: {lower: 8.25}
+solution_figures:
+  sorted_dots:
+    kind: dots
+    values: observations
+    mark: median(observations)
+    x_label: '{{ unit | capitalize }}'
+    alt: The values as dots, with a dashed line at the median.
+  five:
+    kind: box
+    summary: '[min(observations), lower, median(observations), upper, max(observations)]'
+    x_label: '{{ unit | capitalize }}'
+    alt: A box plot of the values. The box runs from {{ lower }} to {{ upper }}.

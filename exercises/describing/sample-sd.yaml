@@ -26,7 +26,7 @@ parts:
         answer: median(data)
         feedback: That is the median.
   spread:
-    points: 2
+    points: 3
     ask: Find their standard deviation.
     possible: spread > 0
     answer: sd(data)
@@ -42,6 +42,7 @@ parts:
         answer: sqrt(squares)
         feedback: The squared distances must be averaged, not just added.
   changed:
+    points: 0.5
     ask: >-
       Every value is multiplied by {{ factor }}, and then {{ shift }} is added. Find the new
       standard deviation.
@@ -61,3 +62,14 @@ examples:
   - params: {data: [2, 4, 4, 4, 5, 5, 7, 9]}
     conventions: {sd_divisor: n}
     answers: {spread: 2}
+solution_figures:
+  around:
+    kind: dots
+    values: data
+    mark: center
+    alt: The values as dots, with a dashed line at their mean.
+  stretched:
+    kind: dots
+    values: '[data, factor * data, factor * data + shift]'
+    labels: ['At first', 'Multiplied', 'Then shifted']
+    alt: Multiplying spreads the dots out. Adding a number then slides them along without spreading them.

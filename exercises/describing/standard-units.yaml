@@ -3,6 +3,7 @@ skills: [standard-units]
 stories:
   - {who: A student, first: chemistry exam, second: history exam}
   - {who: A job applicant, first: typing test, second: reasoning test}
+  - {who: A language learner, first: reading test, second: listening test}
 params:
   m: draw.integer(50, 75, 2)
   s: draw.sample(range(4, 13), 2)
@@ -17,6 +18,7 @@ prompt: |
   {{ s[0] }}, and {{ x[1] }} on a {{ second }}, where they have mean {{ m[1] }} and SD {{ s[1] }}.
 parts:
   z:
+    points: 2
     ask: Convert the score on the {{ first }} to standard units.
     tolerance: {decimals: 2}
     answer: (x[0] - m[0]) / s[0]
@@ -31,6 +33,7 @@ parts:
         feedback: Standard units count SDs, not variances.
   better:
     kind: choice
+    points: 0.5
     ask: In standard units, which score is higher?
     options:
       first_one:
@@ -41,6 +44,7 @@ parts:
         feedback: Compare the two $z$-scores, signs included, and not the raw scores.
     answer: first_one if z > other else second_one
   back:
+    points: 2
     ask: Which score on the {{ second }} is {{ target }} in standard units?
     tolerance: {decimals: 1}
     answer: m[1] + target * s[1]
@@ -51,3 +55,15 @@ parts:
       - name: wrong side
         answer: m[1] - target * s[1]
         feedback: On which side of the mean does this sign put the score?
+examples:
+  # Worked by hand.
+  - params: {m: [60, 70], s: [8, 5], x: [72, 80], target: -1.2}
+    answers: {z: 1.5, better: second_one, back: 64}
+solution_figures:
+  common:
+    kind: dots
+    values: '[[z], [other]]'
+    labels: '[first.capitalize(), second.capitalize()]'
+    mark: 0
+    x_label: Standard units
+    alt: The two scores on one scale of standard units, with a dashed line at 0 for the mean.

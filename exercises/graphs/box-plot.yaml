@@ -36,18 +36,24 @@ figures:
       A box plot. The whiskers end at {{ ends[0] }} and {{ ends[1] }}. The box runs from {{ q1 }} to {{ q3 }}, with a
       line inside at {{ q2 }}. There is a circle at {{ outlier }}.
 parts:
-  readings:
-    kind: table
-    points: 2
-    ask: Find the median and the range of all {{ n }} {{ what }}, in {{ unit }}.
-    rows: [Median, Range]
+  middle:
+    ask: Find the median, in {{ unit }}.
     tolerance: {absolute: 0.4 * step}
-    answer: '[q2, most - least]'
+    answer: q2
     mistakes:
-      - name: middle of the box, or outlier left out
-        answer: '[(q1 + q3) / 2, ends[1] - ends[0]]'
+      - name: middle of the box
+        answer: (q1 + q3) / 2
         when: abs((q1 + q3) / 2 - q2) >= step
-        feedback: The median is the line inside the box. The range covers all the data, the outlier too.
+        feedback: The median has a mark of its own, which need not be at the center of the box.
+  width:
+    ask: Find the range of all {{ n }} {{ what }}, in {{ unit }}.
+    tolerance: {absolute: 0.4 * step}
+    answer: most - least
+    mistakes:
+      - name: outlier left out
+        answer: ends[1] - ends[0]
+        feedback: The outlier is one of the {{ what }} too.
+        credit: 0.25
   middle_half:
     points: 1.5
     ask: Find the interquartile range (IQR), in {{ unit }}.
@@ -104,7 +110,7 @@ parts:
 examples:
   # Worked by hand.
   - params: {step: 1, q1: 40, q2: 42, q3: 46, ends: [36, 50], outlier: 57, n: 80, quarters: 3, other: [41, 44, 49], direction: smallest}
-    answers: {readings: [42, 21], middle_half: 6, fences: '[31, 55]', number: 60, limit: 29}
+    answers: {middle: 42, width: 21, middle_half: 6, fences: '[31, 55]', number: 60, limit: 29}
 solution_figures:
   fence:
     kind: box

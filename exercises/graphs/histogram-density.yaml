@@ -7,7 +7,7 @@ stories:
   - {what: prices, things: books in a store, axis: Price (dollars), unit: dollar, lowest: [4, 12]}
 params:
   # Whole heights up to 9 end on a grid line or halfway between two. The last bin takes the area that is left.
-  four: '[draw.integer(3, 6), draw.integer(2, 4), draw.integer(3, 7), draw.integer(5, 9)]'
+  four: '[draw.integer(3, 6), draw.integer(3, 4), draw.integer(4, 7), draw.integer(6, 10)]'
   heights: '[draw.integer(2, 4), draw.integer(5, 9), draw.integer(3, 6), draw.integer(2, 3), 1]'
   widths: concat(four, [100 - dot(four, heights[:4])])
   edges: draw.integer(lowest[0], lowest[1]) + concat([0], cumsum(widths))
@@ -21,7 +21,7 @@ params:
 working:
   areas: widths * heights
 require:
-  - 6 <= widths[4] <= 20 and sum(widths) <= 12 * min(widths)
+  - 5 <= widths[4] <= 20 and sum(widths) <= 14 * min(widths)
 prompt: |
   The histogram shows the {{ what }} of {{ n }} {{ things }}, on the density scale. Each bin includes its left
   edge but not its right edge. The edges are {{ edges | series }}. Every height is a whole number.

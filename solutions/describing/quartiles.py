@@ -1,4 +1,4 @@
-"""Use MATLAB's rule for quartiles, which the key does not, and make the typo."""
+"""Use MATLAB's rule for quartiles, and make the typo."""
 
 import numpy as np
 from scipy import stats
@@ -12,6 +12,7 @@ def solve(observations, error, changing, counts, quarter, **_):
     first, third = np.percentile(observations, [25, 75], method="hazen")
     return {
         "lower": first,
+        "upper": third,
         "spread": third - first,
         "typo": "rises" if statistic(typed) > statistic(observations) + 1 else "stays",
         "from_histogram": BARS[round(np.percentile(np.repeat(range(6), counts), 25 * quarter))],

@@ -11,7 +11,8 @@ def solve(q1, q2, q3, ends, outlier, n, side, cut, other, direction, **_):
     spread_out = np.interp((np.arange(n) + 0.5) / n, np.linspace(0, 1, 5), knots)
     near, far = (other[2], other[0]) if direction == "largest" else (other[0], other[2])
     return {
-        "readings": [np.median(data), np.ptp(data)],
+        "middle": np.median(data),
+        "width": np.ptp(data),
         "middle_half": stats.iqr(data),
         "fences": quartiles + stats.iqr(data) * np.array([-1.5, 1.5]),
         "number": np.sum(spread_out > cut if side == "above" else spread_out < cut),
