@@ -76,6 +76,16 @@ VALUES: dict[str, dict[str, Value]] = {
             "quartiles as medians of halves",
             "quartiles are the medians of the lower and the upper half",
         ),
+        "matlab": Value(
+            "MATLAB's percentiles",
+            "the pth percentile is at position np/100 + 1/2 of the sorted data, as in MATLAB",
+            accepted=False,
+        ),
+        "minitab": Value(
+            "Minitab's percentiles",
+            "the pth percentile is at position (n + 1)p/100 of the sorted data, as in Minitab",
+            accepted=False,
+        ),
     },
     "median": {
         "middle": Value(

@@ -21,6 +21,9 @@ def percentile_position(n: int, percent: float, rule: str) -> float:
     if chosen("percentile", rule) == "linear":
         return denoised(1 + (n - 1) * percent / 100)
     below = denoised(n * percent / 100)
+    if rule in ("matlab", "minitab"):
+        offset = 0.5 if rule == "matlab" else percent / 100
+        return min(max(denoised(below + offset), 1), n)
     if rule == "rank":
         return max(round_up(below), 1)
     if n > 1 and denoised(percent) in (25, 75):

@@ -48,6 +48,9 @@ def percentile(data: ArrayLike, percent: float, *, percentile: str = "linear") -
     - "halves" takes as quartiles the medians of the two halves, leaving out a middle value.
       Elsewhere it is the usual textbook rule: the value of rank ⌈nq⌉, averaged with the next
       when nq is whole. At 50 that is the median.
+    - "matlab" interpolates at position nq + 1/2, which is R's type 5.
+    - "minitab" interpolates at position (n + 1)q, which is R's type 6. SPSS and Excel's
+      QUARTILE.EXC do the same. Both rules stop at the smallest and the largest value.
     """
     ordered = np.sort(arguments.sample("data", data))
     return float(value_at(ordered, percentile_position(len(ordered), percent, percentile)))
