@@ -10,7 +10,8 @@ params:
   factor: draw.integer(2, 6)
 working:
   n: len(data)
-  squares: sum((data - mean(data)) ** 2)
+  squared: (data - mean(data)) ** 2
+  squares: sum(squared)
 require:
   - squares > 30 and min(data) > 0
 prompt: |

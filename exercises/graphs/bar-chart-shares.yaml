@@ -18,8 +18,8 @@ working:
 require:
   - max(counts) >= 8 * step
 prompt: |
-  A survey asks some {{ who }} {{ question }}. Each gives one answer. Every bar ends on a grid line or
-  halfway between two.
+  A survey asks some {{ who }} {{ question }}. Each gives one answer.
+  The height of every bar is {% if step == 1 %}a whole number{% else %}a multiple of {{ step }}{% endif %}.
 figures:
   - kind: bars
     labels: names

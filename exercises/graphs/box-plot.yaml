@@ -27,7 +27,8 @@ working:
   edge: other[2] if direction == 'largest' else other[0]
 prompt: |
   The box plot shows the {{ what }} of {{ n }} {{ things }}. The small circle is an outlier, and the whiskers reach
-  the smallest and largest of the other values. Every mark is on a grid line or halfway between two.
+  the smallest and largest of the other values.
+  Every mark is at {% if step == 1 %}a whole number{% else %}a multiple of {{ step }}{% endif %}.
 figures:
   - kind: box
     values: '[ends[0], q1, q1, q1, q2, q2, q2, q3, q3, q3, ends[1], outlier, q2]'

@@ -18,8 +18,8 @@ require:
   - counts.max() >= 8 * step and max(totals) > 1.25 * min(totals)
   - all(counts[0] != counts[1]) and min(abs(shares[0] - shares[1])) > 0.015
 prompt: |
-  A survey asks {{ who }} from {{ groups[0] }} and from {{ groups[1] }} {{ question }}. Each gives one answer. Every
-  bar ends on a grid line or halfway between two.
+  A survey asks {{ who }} from {{ groups[0] }} and from {{ groups[1] }} {{ question }}. Each gives one answer.
+  The height of every bar is {% if step == 1 %}a whole number{% else %}a multiple of {{ step }}{% endif %}.
 figures:
   - kind: bars
     labels: names
@@ -69,7 +69,7 @@ parts:
         text: A larger share answer "{{ names[at[2]] }}" at {{ groups[about[1]] }} than at {{ groups[1 - about[1]] }}.
         feedback: For shares, first divide each bar by the total of its own group.
       likely:
-        text: One of the {{ who }} is more likely to answer "{{ names[at[3]] }}" if from {{ groups[about[2]] }}.
+        text: Those at {{ groups[about[2]] }} are more likely to answer "{{ names[at[3]] }}" than those at {{ groups[1 - about[2]] }}.
         feedback: '"More likely" compares shares. A taller bar may only come from a larger group.'
       size:
         text: The survey asks more {{ who }} at {{ groups[about[3]] }} than at {{ groups[1 - about[3]] }}.

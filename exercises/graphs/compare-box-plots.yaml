@@ -28,7 +28,8 @@ require:
   - boxes[about[3]][2] != boxes[1 - about[3]][mark]
 prompt: |
   The box plots show the {{ what }} for {{ group }} A and {{ group }} B. The whiskers reach the smallest and
-  largest values. Every mark is on a grid line or halfway between two.
+  largest values.
+  Every mark is at {% if step == 1 %}a whole number{% else %}a multiple of {{ step }}{% endif %}.
 figures:
   - kind: box
     summary: boxes

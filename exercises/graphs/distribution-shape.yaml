@@ -17,12 +17,13 @@ params:
   values: draw.integer(lowest[0], lowest[1]) + array(range(9))
   # Two dots more, on two different piles that are not among the low ones.
   piles: '[array(outlines[kind]) + isin(range(9), draw.sample([i for i in range(9) if outlines[kind][i] > 1], 2)) for kind in kinds]'
-  letters: ['A', 'B', 'C']
+  names: ['1', '2', '3']
+  # An odd number of dots has the same median under every convention.
   row: draw.choice([i for i in range(3) if sum(piles[i]) % 2 == 1])
   data: repeat(values, piles[row])
   tail: draw.choice(['right', 'left'])
   sample: >-
-    round(clip(draw.lognormal(draw.uniform(12, 20), 0.75, 200), 1, 79) * (1 if tail == 'right' else -1)
+    round(clip(draw.lognormal(draw.uniform(12, 18), 0.7, 200), 1, 79) * (1 if tail == 'right' else -1)
     + (20 if tail == 'right' else 100)) + 0.5
   pair: sorted([round(mean(sample), 1), round(median(sample), 1)])
   bars: '[sum((sample > edge) & (sample < edge + 10)) for edge in range(20, 100, 10)]'
@@ -38,11 +39,11 @@ prompt: |
 figures:
   - kind: dots
     values: '[repeat(values, each) for each in piles]'
-    labels: letters
+    labels: "[group + ' ' + each for each in names]"
     x_label: '{{ axis }}'
     alt: >-
       Three dot plots over the values {{ values[0] }} to {{ values[8] }}. From the left, the piles have
-      {{ piles[0] | series }} dots in A; {{ piles[1] | series }} in B; and {{ piles[2] | series }} in C.
+      {{ piles[0] | series }} dots for {{ group }} 1; {{ piles[1] | series }} for {{ group }} 2; and {{ piles[2] | series }} for {{ group }} 3.
   - kind: histogram
     values: sample
     edges: array(range(20, 110, 10))
@@ -53,7 +54,7 @@ parts:
     kind: match
     points: 3
     ask: Choose the best description of each dot plot.
-    rows: ['{{ group }} A', '{{ group }} B', '{{ group }} C']
+    rows: ['{{ group }} 1', '{{ group }} 2', '{{ group }} 3']
     options:
       right_skew:
         text: Skewed to the right
@@ -74,7 +75,7 @@ parts:
   centers:
     kind: table
     points: 3
-    ask: Find the median and the mean for {{ group }} {{ letters[row] }}.
+    ask: Find the median and the mean for {{ group }} {{ names[row] }}.
     rows: [Median, Mean]
     tolerance: {decimals: 2}
     answer: '[median(data), mean(data)]'
@@ -102,4 +103,4 @@ solution_figures:
     values: data
     mark: mean(data)
     x_label: '{{ axis }}'
-    alt: The dot plot for {{ group }} {{ letters[row] }}, with a dashed line at its mean.
+    alt: The dot plot for {{ group }} {{ names[row] }}, with a dashed line at its mean.

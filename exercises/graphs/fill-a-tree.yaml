@@ -19,17 +19,17 @@ prompt: |
 figures:
   - kind: tree
     branches: >-
-      [[first[0], p, [[second[0], a if shown == 0 else 'u', 'w' if shown == 1 else ''], [second[1], 1 - a if shown == 1 else 'u', 'w' if shown == 0 else '']]],
-      [first[1], 1 - p, [[second[0], 'v', path], [second[1], '', 'z']]]]
+      [[first[0], p, [[second[0], a if shown == 0 else '(a)', '(b)' if shown == 1 else ''], [second[1], 1 - a if shown == 1 else '(a)', '(b)' if shown == 0 else '']]],
+      [first[1], 1 - p, [[second[0], '(c)', path], [second[1], '', '(d)']]]]
     alt: >-
       A tree. The first branches are {{ first[0] }}, with {{ p }}, and {{ first[1] }}, with {{ 1 - p }}. After {{ first[0] }},
-      {{ second[shown] }} has {{ a if shown == 0 else 1 - a }}, and {{ second[1 - shown] }} has u and the path probability w.
-      After {{ first[1] }}, {{ second[0] }} has v and the path probability {{ path }}, and {{ second[1] }} has the path
-      probability z.
+      {{ second[shown] }} has {{ a if shown == 0 else 1 - a }}, and {{ second[1 - shown] }} has (a) and the path probability (b).
+      After {{ first[1] }}, {{ second[0] }} has (c) and the path probability {{ path }}, and {{ second[1] }} has the path
+      probability (d).
 parts:
   fork:
     kind: probability
-    ask: Find the branch probability $u$.
+    ask: Find the branch probability marked (a).
     answer: 1 - a if shown == 0 else a
     mistakes:
       - name: branch copied
@@ -38,7 +38,7 @@ parts:
   whole:
     kind: probability
     points: 0.5
-    ask: Find the path probability $w$.
+    ask: Find the path probability marked (b).
     answer: p * fork
     mistakes:
       - name: added along a branch
@@ -51,7 +51,7 @@ parts:
   back:
     kind: probability
     points: 2
-    ask: Find the branch probability $v$.
+    ask: Find the branch probability marked (c).
     answer: path / (1 - p)
     mistakes:
       - name: path for branch
@@ -66,7 +66,7 @@ parts:
   last:
     kind: probability
     points: 0.5
-    ask: Find the path probability $z$.
+    ask: Find the path probability marked (d).
     answer: (1 - p) * (1 - back)
     mistakes:
       - name: two paths taken to add up to 1

@@ -22,7 +22,7 @@ working:
   bar: sum(cumsum(counts) < rank)
 prompt: |
   The histogram shows the {{ what }} of some {{ things }}. No value falls exactly on the edge between two bars.
-  Every bar ends on a grid line or halfway between two.
+  The height of every bar is {% if step == 1 %}a whole number{% else %}a multiple of {{ step }}{% endif %}.
 figures:
   - kind: histogram
     values: repeat(edges[:7] + width / 2, counts)

@@ -17,8 +17,8 @@ params:
   exact_at: draw.integer(1, 3)
   over_at: draw.integer(1, 3)
 prompt: |
-  A survey of {{ n }} {{ who }} records the number of {{ what }} for each. Every bar ends on a grid line or
-  halfway between two.
+  A survey of {{ n }} {{ who }} records the number of {{ what }} for each.
+  The height of every bar is {% if step == 1 %}a whole number{% else %}a multiple of {{ step }}{% endif %}.
 figures:
   - kind: bars
     labels: values
@@ -29,13 +29,15 @@ figures:
 parts:
   relative:
     kind: table
-    cells: probability
     points: 2
     ask: Find the relative frequency of each of these values, as a decimal.
     rows: ['Exactly {{ values[0] }}', 'Exactly {{ values[1] }}', 'Exactly {{ values[2] }}', 'Exactly {{ values[3] }}']
     tolerance: {decimals: 3}
     answer: counts[:4] / n
     mistakes:
+      - name: counts for shares
+        answer: counts[:4]
+        feedback: That is the frequency, which is a count. A relative frequency is a share of the total.
       - name: divided by the tallest bar
         answer: counts[:4] / max(counts)
         feedback: A relative frequency compares a count with all the {{ who }}, not with the tallest bar.

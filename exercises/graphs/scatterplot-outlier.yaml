@@ -46,7 +46,7 @@ parts:
     ask: >-
       Imagine a straight line through the other dots. How far above or below that line is the unusual dot, in
       {{ y_unit }}? Give a positive number.
-    tolerance: {absolute: 0.08 * rise}
+    tolerance: {absolute: 0.09 * rise}
     answer: abs(y[odd] - expected)
     mistakes:
       - name: height for distance

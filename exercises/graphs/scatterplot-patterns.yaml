@@ -10,7 +10,7 @@ pools:
   strengths: {tight_up: 0.98, tight_down: -0.98, loose_up: 0.62, loose_down: -0.62, curved: 0, unrelated: 0}
 params:
   kinds: draw.sample(['tight_up', 'tight_down', 'loose_up', 'loose_down', 'curved', 'unrelated'], 3)
-  names: ['A', 'B', 'C']
+  names: ['1', '2', '3']
   grid: (array(range(40)) - 19.5) / 11.543
   x: round(xs[0] + (xs[1] - xs[0]) * (array(range(40)) + draw.uniform(0, 1, 40)) / 40, 1)
   # Every five neighbors get the same five errors in some order, so that no stray curve or fan appears.
@@ -29,27 +29,27 @@ figures:
   - kind: scatter
     x: x
     y: y[0]
-    x_label: '{{ group }} A: {{ x_axis }}'
+    x_label: '{{ group }} 1: {{ x_axis }}'
     y_label: '{{ y_axis }}'
-    alt: 'Scatterplot for {{ group }} A. In four strips from left to right, the dots run from {% for band in bands[0] %}{{ band[0] }} to {{ band[1] }}{{ "." if loop.last else "; " }}{% endfor %}'
+    alt: 'Scatterplot for {{ group }} 1. In four strips from left to right, the dots run from {% for band in bands[0] %}{{ band[0] }} to {{ band[1] }}{{ "." if loop.last else "; " }}{% endfor %}'
   - kind: scatter
     x: x
     y: y[1]
-    x_label: '{{ group }} B: {{ x_axis }}'
+    x_label: '{{ group }} 2: {{ x_axis }}'
     y_label: '{{ y_axis }}'
-    alt: 'Scatterplot for {{ group }} B. In four strips from left to right, the dots run from {% for band in bands[1] %}{{ band[0] }} to {{ band[1] }}{{ "." if loop.last else "; " }}{% endfor %}'
+    alt: 'Scatterplot for {{ group }} 2. In four strips from left to right, the dots run from {% for band in bands[1] %}{{ band[0] }} to {{ band[1] }}{{ "." if loop.last else "; " }}{% endfor %}'
   - kind: scatter
     x: x
     y: y[2]
-    x_label: '{{ group }} C: {{ x_axis }}'
+    x_label: '{{ group }} 3: {{ x_axis }}'
     y_label: '{{ y_axis }}'
-    alt: 'Scatterplot for {{ group }} C. In four strips from left to right, the dots run from {% for band in bands[2] %}{{ band[0] }} to {{ band[1] }}{{ "." if loop.last else "; " }}{% endfor %}'
+    alt: 'Scatterplot for {{ group }} 3. In four strips from left to right, the dots run from {% for band in bands[2] %}{{ band[0] }} to {{ band[1] }}{{ "." if loop.last else "; " }}{% endfor %}'
 parts:
   patterns:
     kind: match
     points: 3
     ask: Choose the best description of each plot.
-    rows: ['{{ group }} A', '{{ group }} B', '{{ group }} C']
+    rows: ['{{ group }} 1', '{{ group }} 2', '{{ group }} 3']
     options:
       tight_up:
         text: Positive and linear, and very strong
@@ -110,22 +110,22 @@ solution_figures:
     x: x
     y: y[0]
     line: '[regression(x, y[0]).intercept, regression(x, y[0]).slope]'
-    x_label: '{{ group }} A: {{ x_axis }}'
+    x_label: '{{ group }} 1: {{ x_axis }}'
     y_label: '{{ y_axis }}'
-    alt: The plot for {{ group }} A, with the straight line that fits best.
+    alt: The plot for {{ group }} 1, with the straight line that fits best.
   second:
     kind: scatter
     x: x
     y: y[1]
     line: '[regression(x, y[1]).intercept, regression(x, y[1]).slope]'
-    x_label: '{{ group }} B: {{ x_axis }}'
+    x_label: '{{ group }} 2: {{ x_axis }}'
     y_label: '{{ y_axis }}'
-    alt: The plot for {{ group }} B, with the straight line that fits best.
+    alt: The plot for {{ group }} 2, with the straight line that fits best.
   third:
     kind: scatter
     x: x
     y: y[2]
     line: '[regression(x, y[2]).intercept, regression(x, y[2]).slope]'
-    x_label: '{{ group }} C: {{ x_axis }}'
+    x_label: '{{ group }} 3: {{ x_axis }}'
     y_label: '{{ y_axis }}'
-    alt: The plot for {{ group }} C, with the straight line that fits best.
+    alt: The plot for {{ group }} 3, with the straight line that fits best.

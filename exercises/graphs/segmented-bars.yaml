@@ -2,9 +2,9 @@ title: Shares from a segmented bar chart
 skills: [segmented-bars]
 sections: [openintro 2.2, ap 2.1]
 stories:
-  - {who: customers, axis: Store, names: [Airport, Downtown, Mall], link: at the, after: ' store', groups: [Card, Cash, Phone], acts: [pay by card, pay in cash, pay by phone]}
-  - {who: students, axis: School, names: [Central, Hillside, Lakeview], link: at, after: ' School', groups: [Bus, Car, Walk], acts: [come by bus, come by car, walk to school]}
-  - {who: employees, axis: Department, names: [Design, Finance, Sales], link: in the, after: ' department', groups: [Office, Home, Both], acts: [work only at the office, work only at home, work in both places]}
+  - {who: customers, axis: Store, names: [Airport, Downtown, Mall], link: at the, after: store, groups: [Card, Cash, Phone], acts: [pay by card, pay in cash, pay by phone]}
+  - {who: students, axis: School, names: [Central, Hillside, Lakeview], link: at, after: School, groups: [Bus, Car, Walk], acts: [come by bus, come by car, walk to school]}
+  - {who: employees, axis: Department, names: [Design, Finance, Sales], link: in the, after: department, groups: [Office, Home, Both], acts: [work only at the office, work only at home, work in both places]}
 params:
   # With a tallest bar of 8 to 15 steps, the grid has a line at every second step.
   step: draw.choice([5, 10, 50])
@@ -18,8 +18,8 @@ working:
   chosen: counts.T[layer]
   second: counts.T[other]
 prompt: |
-  The segmented bar chart shows a survey of {{ who }}. Each is counted once. Every segment ends on a grid line or
-  halfway between two.
+  The segmented bar chart shows a survey of {{ who }}. Each is counted once.
+  Every count is a multiple of {{ step }}.
 figures:
   - kind: bars
     labels: names
@@ -53,7 +53,7 @@ parts:
   reverse:
     kind: probability
     points: 2
-    ask: Of the {{ who }} who {{ acts[other] }}, what proportion are {{ link }} {{ names[at[0]] }}{{ after }}?
+    ask: Of the {{ who }} who {{ acts[other] }}, what proportion are {{ link }} {{ names[at[0]] }} {{ after }}?
     tolerance: {decimals: 3}
     answer: second[at[0]] / sum(second)
     mistakes:
@@ -66,7 +66,7 @@ parts:
   joint:
     kind: probability
     points: 1.5
-    ask: What proportion of all the {{ who }} are {{ link }} {{ names[at[1]] }}{{ after }} and {{ acts[other] }}?
+    ask: What proportion of all the {{ who }} are {{ link }} {{ names[at[1]] }} {{ after }} and {{ acts[other] }}?
     tolerance: {decimals: 3}
     answer: second[at[1]] / sum(totals)
     mistakes:
