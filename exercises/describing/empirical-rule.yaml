@@ -11,7 +11,7 @@ params:
   side: draw.choice([-2, -1, 1, 2])
   ends: draw.choice([[-1, 2], [-2, 1], [0, 1], [0, 2], [-2, 0], [1, 2], [-3, -1], [-1, 3], [-2, 3]])
   size: draw.step(400, 6000, 200)
-  under: draw.choice([each for each in [-2, -1, 1, 2] if each != side])
+  under: draw.choice([each for each in [-2, -1, 1, 2] if abs(each) != abs(side)])
 working:
   below: '[0.15, 2.5, 16, 50, 84, 97.5, 99.85]'
 prompt: |

@@ -10,7 +10,9 @@ params:
   factor: draw.integer(2, 4)
   scaled: draw.choice(['counts', 'values'])
   extra: draw.integer(8, 25)
-  extra_value: draw.choice([values[0], values[4]])
+  other_n: draw.step(30, 90, 10)
+  other_mean: draw.step(2, 7, 0.1)
+  extra_value: draw.integer(1, 9)
 working:
   everything: repeat(values, counts)
   n: sum(counts)
@@ -59,20 +61,20 @@ parts:
   joined:
     points: 2
     ask: >-
-      Go back to the table as it is printed. Another {{ extra }} {{ who }} are added to the survey, each with the
-      value {{ extra_value }}. Find the mean of all the {{ who }} together.
+      In another survey, {{ other_n }} {{ who }} have a mean of {{ other_mean }}. Then {{ extra }} more are added, each
+      with the value {{ extra_value }}. Find the new mean of that survey.
     tolerance: {decimals: 2}
-    answer: (sum(everything) + extra * extra_value) / (n + extra)
+    answer: (other_n * other_mean + extra * extra_value) / (other_n + extra)
     mistakes:
       - name: two means averaged
-        answer: (mean(everything) + extra_value) / 2
+        answer: (other_mean + extra_value) / 2
         feedback: The old and the new {{ who }} differ in number, so their means should not count equally.
       - name: old total count
-        answer: (sum(everything) + extra * extra_value) / n
+        answer: (other_n * other_mean + extra * extra_value) / other_n
         feedback: The number of {{ who }} has grown too.
 examples:
   # Worked by hand: 25 values with a total of 80, and then 40 with a total of 200.
-  - params: {values: [1, 2, 3, 5, 8], counts: [4, 7, 7, 5, 2], factor: 2, scaled: values, extra: 15, extra_value: 8}
+  - params: {values: [1, 2, 3, 5, 8], counts: [4, 7, 7, 5, 2], factor: 2, scaled: values, extra: 15, extra_value: 8, other_n: 25, other_mean: 3.2}
     answers: {average: 3.2, middle: 3, after: 6.4, joined: 5}
 solution_figures:
   balance:

@@ -88,12 +88,12 @@ parts:
     options:
       center:
         text: '{{ group }} {{ names[about[0]] }} has the higher {{ "median" if true_claim[0] else "mean" }}, as the line inside its box shows.'
-        feedback: The line inside a box is the median. A box plot does not show the mean.
+        feedback: The line inside a box is the median, so see which line is farther right. A box plot does not show the mean.
       length:
         text: >-
           {{ group }} {{ names[about[1]] }} has
           {{ 'more spread in its middle half' if true_claim[1] else 'more values in its middle half' }}, as the length of its box shows.
-        feedback: A longer box means a larger IQR. It says nothing about how many values there are.
+        feedback: The longer box has the larger IQR. Its length says nothing about how many values there are.
       whole:
         text: '{{ group }} {{ names[about[2]] }} has the larger range, from its smallest value to its largest.'
         feedback: Compare the distances from the end of one whisker to the end of the other.

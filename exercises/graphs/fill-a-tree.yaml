@@ -10,7 +10,6 @@ params:
   a: draw.integer(8, 45) / 100
   b: draw.integer(8, 45) / 100
   path: round((1 - p) * b, 4)
-  shown: draw.integer(0, 1)
 require:
   - abs(a - b) > 0.05 and abs(p - 0.5) > 0.02
 prompt: |
@@ -19,21 +18,21 @@ prompt: |
 figures:
   - kind: tree
     branches: >-
-      [[first[0], p, [[second[0], a if shown == 0 else '(a)', '(b)' if shown == 1 else ''], [second[1], 1 - a if shown == 1 else '(a)', '(b)' if shown == 0 else '']]],
+      [[first[0], p, [[second[0], a], [second[1], '(a)', '(b)']]],
       [first[1], 1 - p, [[second[0], '(c)', path], [second[1], '', '(d)']]]]
     alt: >-
       A tree. The first branches are {{ first[0] }}, with {{ p }}, and {{ first[1] }}, with {{ 1 - p }}. After {{ first[0] }},
-      {{ second[shown] }} has {{ a if shown == 0 else 1 - a }}, and {{ second[1 - shown] }} has (a) and the path probability (b).
+      {{ second[0] }} has {{ a }}, and {{ second[1] }} has (a) and the path probability (b).
       After {{ first[1] }}, {{ second[0] }} has (c) and the path probability {{ path }}, and {{ second[1] }} has the path
       probability (d).
 parts:
   fork:
     kind: probability
     ask: Find the branch probability marked (a).
-    answer: 1 - a if shown == 0 else a
+    answer: 1 - a
     mistakes:
       - name: branch copied
-        answer: a if shown == 0 else 1 - a
+        answer: a
         feedback: That is the other branch from the same point. What must the two add up to?
   whole:
     kind: probability
@@ -43,7 +42,7 @@ parts:
     mistakes:
       - name: added along a branch
         answer: p + fork
-        when: p + (1 - a if shown == 0 else a) < 1
+        when: p < a
         feedback: A path needs both steps to happen, so it cannot be more likely than either step.
       - name: branch for path
         answer: fork
@@ -84,6 +83,10 @@ parts:
       - name: branches added
         answer: a + b
         feedback: Those branches start from different points. Add the probabilities of whole paths.
+      - name: added along a path
+        answer: p + a + path
+        when: p + a + path < 1
+        feedback: Along one path, both steps must happen. Adding is only for separate paths.
       - name: one path only
         answer: p * a
         feedback: Two paths end in "{{ second[0] }}".
@@ -92,7 +95,7 @@ parts:
         feedback: The two first steps are not equally likely, so their branches should not count equally.
 examples:
   # Worked by hand: the paths are 0.18, 0.42, 0.04 and 0.36.
-  - params: {p: 0.6, a: 0.3, b: 0.1, shown: 0}
+  - params: {p: 0.6, a: 0.3, b: 0.1}
     answers: {fork: 0.7, whole: 0.42, back: 0.1, last: 0.36, total: 0.22}
 solution_figures:
   full:

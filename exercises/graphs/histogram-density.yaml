@@ -3,8 +3,8 @@ skills: [histogram]
 sections: [data8 7.2]
 stories:
   - {what: commuting times, things: workers, axis: Commuting time (minutes), unit: minute, lowest: [4, 14]}
-  - {what: ages, things: runners in a race, axis: Age (years), unit: year, lowest: [16, 24]}
-  - {what: prices, things: books in a store, axis: Price (dollars), unit: dollar, lowest: [4, 12]}
+  - {what: ages, things: runners, axis: Age (years), unit: year, lowest: [16, 24]}
+  - {what: prices, things: books, axis: Price (dollars), unit: dollar, lowest: [4, 12]}
 params:
   # Whole heights up to 9 end on a grid line or halfway between two. The last bin takes the area that is left.
   four: '[draw.integer(3, 6), draw.integer(3, 4), draw.integer(4, 7), draw.integer(6, 10)]'

@@ -13,7 +13,7 @@ params:
   n: sum(counts)
   values: first + array(range(5))
   other_n: draw.step(200, 900, 100)
-  other: cumsum(5 + draw.multinomial(75, draw.uniform(0.3, 2, 5))) / 100
+  other: cumsum(5 + draw.multinomial(75, draw.uniform(0.3, 2, 5) * array([1, 1.5, 1, 0.5, 0.2]))) / 100
   exact_at: draw.integer(1, 3)
   over_at: draw.integer(1, 3)
 prompt: |

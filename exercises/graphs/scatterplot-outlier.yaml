@@ -2,10 +2,10 @@ title: A trend and a point that breaks it
 skills: [scatterplot]
 sections: [openstax 12.2, ap 5.1]
 stories:
-  - {things: used cars, x_name: distance driven, y_name: price, x_axis: Distance driven (thousands of miles), y_axis: Price (dollars), x_unit: thousands of miles, y_unit: dollars, starts: [20, 50], width: 70, bases: [6000, 14000], rises: [4000, 15000], direction: -1}
-  - {things: apartments, x_name: floor area, y_name: rent, x_axis: Floor area (square meters), y_axis: Rent (dollars), x_unit: square meters, y_unit: dollars, starts: [25, 55], width: 70, bases: [600, 1300], rises: [500, 1800], direction: 1}
-  - {things: winter days, x_name: outdoor temperature, y_name: energy use, x_axis: Outdoor temperature (°F), y_axis: Energy used by a house (kWh), x_unit: degrees Fahrenheit, y_unit: kWh, starts: [5, 25], width: 35, bases: [25, 55], rises: [20, 70], direction: -1}
-  - {things: young trees, x_name: trunk width, y_name: height, x_axis: Trunk width (mm), y_axis: Height (cm), x_unit: millimeters, y_unit: centimeters, starts: [12, 30], width: 35, bases: [100, 180], rises: [90, 300], direction: 1}
+  - {things: used cars, x_name: distance driven, y_name: price, x_axis: Distance driven (thousands of miles), y_axis: Price (dollars), x_unit: thousands of miles, after_number: thousand miles, y_unit: dollars, starts: [20, 50], width: 70, bases: [6000, 14000], rises: [4000, 15000], direction: -1}
+  - {things: apartments, x_name: floor area, y_name: rent, x_axis: Floor area (square meters), y_axis: Rent (dollars), x_unit: square meters, after_number: square meters, y_unit: dollars, starts: [25, 55], width: 70, bases: [600, 1300], rises: [500, 1800], direction: 1}
+  - {things: winter days, x_name: outdoor temperature, y_name: energy use, x_axis: Outdoor temperature (°F), y_axis: Energy used by a house (kWh), x_unit: degrees Fahrenheit, after_number: degrees Fahrenheit, y_unit: kWh, starts: [5, 25], width: 35, bases: [25, 55], rises: [20, 70], direction: -1}
+  - {things: young trees, x_name: trunk width, y_name: height, x_axis: Trunk width (mm), y_axis: Height (cm), x_unit: millimeters, after_number: millimeters, y_unit: centimeters, starts: [12, 30], width: 35, bases: [100, 180], rises: [90, 300], direction: 1}
 params:
   start: draw.integer(starts[0], starts[1])
   base: draw.integer(bases[0], bases[1])
@@ -61,7 +61,7 @@ parts:
   change:
     points: 1.5
     ask: >-
-      Along that line, by how many {{ y_unit }} does the {{ y_name }} change when the {{ x_name }} goes up by 10? Give a
+      Along that line, by how many {{ y_unit }} does the {{ y_name }} change when the {{ x_name }} goes up by 10 {{ after_number }}? Give a
       negative number for a fall.
     tolerance: {relative: 0.15}
     answer: 10 * trend.slope
@@ -72,7 +72,7 @@ parts:
         credit: 0.5
       - name: change for one unit
         answer: trend.slope
-        feedback: That is the change when the {{ x_name }} goes up by 1.
+        feedback: That is the change when the {{ x_name }} goes up by only 1.
         credit: 0.5
 examples:
   # All dots but the third are on the line y = 100 + 2x.
