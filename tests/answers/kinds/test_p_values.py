@@ -37,7 +37,10 @@ parts:
         (0.0054, "wrong", "0.006|0.0050|0|0.000|< 0.001|p < 0.005|p > 0.001|p < 1|0.01<p<0.02"),
         (0.0204, "correct", "0.020|0.02|0.02 < p < 0.05|0.01 < p < 0.025|p = 0.02 (two-sided)"),
         (0.0573, "correct", ".05 < p < .1|p > 0.05 and p < 0.1|t = 1.65, df = 20, p-value = 0.057"),
-        (0.0573, "imprecise", "0.06|p > 0.05|p < 0.1"),
+        (0.0573, "imprecise", "0.06|p < 0.1|0.01 < p < 0.1"),
+        (0.0573, "correct", "p > 0.05|0.02 < p < 0.1"),
+        (0.03, "correct", "0.01 < p < 0.05"),
+        (0.03, "imprecise", "p < 0.05|0.005 < p < 0.05"),
         (0.0573, "wrong", "0.05|p < 0.05|p > 0.1"),
         (0.43, "correct", "p > 0.1|> 0.2|0.4 < p < 0.5|0.434"),
         (0.43, "wrong", "0.44|p < 0.5|p > 0"),
@@ -72,6 +75,25 @@ def test_a_student_with_a_t_table_and_a_rounded_statistic_is_right(tails, column
         at = len(columns) - bisect(critical, round(t, 2))
         assert part.verdict(x=f"{ends[at]} < p < {ends[at + 1]}") == "correct"
         assert part.verdict(x=f"{tails * stats.t.sf(round(t, 2), 14):.4g}") == "correct"
+
+
+@pytest.mark.parametrize("tails", [1, 2])
+@pytest.mark.parametrize(
+    ("law", "columns"),
+    [
+        (stats.f(3, 20), [0.01, 0.05]),
+        (stats.f(3, 20), [0.01, 0.05, 0.1]),
+        (stats.chi2(4), [0.001, 0.01, 0.05, 0.1]),
+        (stats.chi2(4), [0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3]),
+    ],
+)
+def test_a_student_with_a_short_table_of_f_or_chi_square_is_right(tails, law, columns):
+    ends = [0, *(tails * each for each in columns), 1]
+    critical = [round(law.isf(each), 2) for each in reversed(columns)]
+    for area in (0.4 * 0.7**step for step in range(20)):
+        part = one_part(tails * area, "kind: p_value")
+        at = len(columns) - bisect(critical, round(law.isf(area), 2))
+        assert part.verdict(x=f"{ends[at]} < p < {ends[at + 1]}") == "correct"
 
 
 @pytest.mark.parametrize(

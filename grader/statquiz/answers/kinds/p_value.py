@@ -22,9 +22,10 @@ PValue = Number | Bracket
 PRINTED_STEP = 0.001
 # A true rounding to two decimals earns half credit.
 ROUGH_STEP = 0.01
-# The columns of the sparest usual t table, for one tail and doubled for two. A bracket from a
-# fuller table, or from a usual χ² or F table, lies between two neighbors in one of these rows.
-TABLE_COLUMNS = ((0, 0.005, 0.01, 0.025, 0.05, 0.1, 1), (0, 0.01, 0.02, 0.05, 0.1, 0.2, 1))
+# The shortest usual table is one of F with a page for 0.05 and a page for 0.01. These are its
+# columns, for one tail and doubled for two. A bracket from any fuller table of t, χ² or F lies
+# between two neighbors in one of these rows.
+TABLE_COLUMNS = ((0, 0.01, 0.05, 1), (0, 0.02, 0.1, 1))
 # A looser claim earns half credit only if it says "small" or "large": `p < 0.9` says neither.
 SMALL, LARGE = 0.1, 0.05
 # Above this, a rounded statistic moves a p-value no further, so the tolerance stops growing.
