@@ -8,6 +8,7 @@ module must not share its name with a function, which would hide it.
 """
 
 from statref import (
+    anova_display,
     binomial,
     classifiers,
     conditioning,
@@ -36,6 +37,7 @@ from statref import (
     summaries,
     waiting,
 )
+from statref.anova_display import *  # noqa: F403
 from statref.binomial import *  # noqa: F403
 from statref.classifiers import *  # noqa: F403
 from statref.conditioning import *  # noqa: F403
@@ -66,6 +68,7 @@ from statref.waiting import *  # noqa: F403
 
 # Type checkers follow `+=` of a module's `__all__`, but not a loop over modules.
 __all__: list[str] = []
+__all__ += anova_display.__all__
 __all__ += binomial.__all__
 __all__ += classifiers.__all__
 __all__ += conditioning.__all__
