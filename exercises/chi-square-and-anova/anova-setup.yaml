@@ -1,0 +1,84 @@
+title: Setting up a comparison of several groups
+skills: [anova-setup]
+sections: [openintro 7.5, openstax 13.1]
+stories:
+  - {who: A gardener, items: plants, groups: fertilizers, response: height}
+  - {who: A teacher, items: students, groups: study methods, response: test score}
+  - {who: A doctor, items: patients, groups: exercise plans, response: recovery time}
+pools:
+  claims:
+    - {role: nothing_differs, text: All the population means are equal, why: 'The null hypothesis says that nothing differs, and it is about population means.'}
+    - {role: nothing_differs, text: The true mean does not depend on the group, why: This is another way to say that all the population means are equal.}
+    - {role: something_differs, text: At least two population means differ, why: One difference is enough to make the null hypothesis false.}
+    - {role: something_differs, text: The population means are not all equal, why: This is just the opposite of the null hypothesis.}
+    - {role: condition, text: All the population variances are equal, why: 'ANOVA assumes this. Despite its name, what it tests is the means.'}
+    - {role: condition, text: Each population is close to normal, why: The $F$ curve is worked out for normal populations.}
+    - {role: condition, text: The observations are independent, why: 'The test relies on this, and cannot check it.'}
+    - {role: unused, text: All the sample means are equal, why: The sample means are known. Hypotheses are about populations.}
+    - {role: unused, text: Every population mean differs from every other, why: This says too much. The alternative holds even if just one mean differs.}
+    - {role: unused, text: All the groups have the same sample size, why: ANOVA allows groups of different sizes.}
+    - {role: unused, text: At least two population variances differ, why: 'ANOVA tests means, and it assumes that the variances are equal.'}
+  findings:
+    - {role: independence, text: Each subject was measured three times and counted as three, why: Values from one subject tend to be alike.}
+    - {role: independence, text: The same subjects were used in every group, why: A subject's values in different groups are linked.}
+    - {role: normality, text: The groups are small and all are strongly skewed, why: Small samples do not make up for strong skew.}
+    - {role: normality, text: The groups are small and have equal SDs but each has two far-apart peaks, why: A normal curve has one peak.}
+    - {role: spread, text: One group's SD is five times another's, why: ANOVA pools the groups into one estimate of a common variance.}
+    - {role: spread, text: The box plots are symmetric but one box is far longer than the rest, why: The length of a box shows the spread of its group.}
+    - {role: fine, text: One group's mean is far above the others, why: 'That is what the test looks for, not something that it assumes.'}
+    - {role: fine, text: The groups have 18 to 23 subjects each, why: The groups need not be the same size.}
+params:
+  k: draw.integer(3, 6)
+  said: draw.sample(claims, 4)
+  seen: draw.sample(findings, 3)
+  alpha: draw.choice([0.01, 0.05, 0.1])
+  p: round(alpha * draw.choice([draw.uniform(0.2, 0.8), draw.uniform(1.3, 4)]), 3)
+prompt: |
+  {{ who }} assigns {{ items }} at random to {{ k }} {{ groups }}, and records the {{ response }} of
+  each. The groups will be compared by a one-way analysis of variance (ANOVA).
+parts:
+  roles:
+    kind: match
+    ask: What role does each statement have in this ANOVA? A role may be used more than once, or not at all.
+    rows: ['{{ said[0].text }}', '{{ said[1].text }}', '{{ said[2].text }}', '{{ said[3].text }}']
+    options:
+      nothing_differs: The null hypothesis
+      something_differs: The alternative hypothesis
+      condition: A condition that the test assumes
+      unused: Neither a hypothesis nor a condition
+    answer: '[each.role for each in said]'
+    points: 2
+  doubts:
+    kind: match
+    ask: Each line describes a different study. Which condition of ANOVA, if any, does it put in doubt?
+    rows: ['{{ seen[0].text }}', '{{ seen[1].text }}', '{{ seen[2].text }}']
+    options:
+      independence: Independent observations
+      normality: Nearly normal populations
+      spread: Equal population variances
+      fine: No condition is in doubt
+    answer: '[each.role for each in seen]'
+    points: 1.5
+  conclusion:
+    kind: choice
+    ask: >-
+      In the study of {{ groups }}, the conditions hold and the p-value is {{ p }}. What can you conclude at
+      the {{ alpha | percent }} level?
+    points: 0.5
+    options:
+      reject:
+        text: There is good evidence that the true mean {{ response }} differs for some of the {{ groups }}.
+        feedback: This needs a p-value below the significance level.
+      keep:
+        text: There is too little evidence that the true mean {{ response }} differs for any of the {{ groups }}.
+        feedback: This needs a p-value above the significance level.
+      every:
+        text: There is good evidence that the true mean {{ response }} differs for every pair of {{ groups }}.
+        feedback: One unusual group is enough to give a small p-value. ANOVA does not say which pairs differ.
+      proved:
+        text: There is good evidence that the true mean {{ response }} is the same for all of the {{ groups }}.
+        feedback: A test cannot show that its null hypothesis is true. Small differences could go unnoticed.
+      variances:
+        text: There is good evidence that the true variance of {{ response }} differs for some of the {{ groups }}.
+        feedback: ANOVA uses variances as a tool, but its hypotheses are about something else.
+    answer: reject if p < alpha else keep
