@@ -9,6 +9,8 @@ pools:
   claims:
     - {role: nothing_differs, text: All the population means are equal, why: 'The null hypothesis says that nothing differs, and it is about population means.'}
     - {role: nothing_differs, text: The true mean does not depend on the group, why: This is another way to say that all the population means are equal.}
+    - {role: nothing_differs, text: No two population means differ, why: 'If no two differ, they are all equal.'}
+    - {role: something_differs, text: Some population mean differs from another, why: One difference is all that the alternative claims.}
     - {role: something_differs, text: At least two population means differ, why: One difference is enough to make the null hypothesis false.}
     - {role: something_differs, text: The population means are not all equal, why: This is just the opposite of the null hypothesis.}
     - {role: condition, text: All the population variances are equal, why: 'ANOVA assumes this. Despite its name, what it tests is the means.'}
@@ -16,13 +18,12 @@ pools:
     - {role: condition, text: The observations are independent, why: 'The test relies on this, and cannot check it.'}
     - {role: unused, text: All the sample means are equal, why: The sample means are known. Hypotheses are about populations.}
     - {role: unused, text: Every population mean differs from every other, why: This says too much. The alternative holds even if just one mean differs.}
-    - {role: unused, text: All the groups have the same sample size, why: ANOVA allows groups of different sizes.}
     - {role: unused, text: At least two population variances differ, why: 'ANOVA tests means, and it assumes that the variances are equal.'}
   findings:
     - {role: independence, text: Each subject was measured three times and counted as three, why: Values from one subject tend to be alike.}
     - {role: independence, text: The same subjects were used in every group, why: A subject's values in different groups are linked.}
-    - {role: normality, text: The groups are small and all are strongly skewed, why: Small samples do not make up for strong skew.}
-    - {role: normality, text: The groups are small and have equal SDs but each has two far-apart peaks, why: A normal curve has one peak.}
+    - {role: normality, text: The groups are small and strongly skewed, why: Small samples do not make up for strong skew.}
+    - {role: normality, text: The groups are small and each has two far-apart peaks, why: A normal curve has one peak.}
     - {role: spread, text: One group's SD is five times another's, why: ANOVA pools the groups into one estimate of a common variance.}
     - {role: spread, text: The box plots are symmetric but one box is far longer than the rest, why: The length of a box shows the spread of its group.}
     - {role: fine, text: One group's mean is far above the others, why: 'That is what the test looks for, not something that it assumes.'}

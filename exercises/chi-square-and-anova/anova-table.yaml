@@ -2,9 +2,9 @@ title: Completing an ANOVA table
 skills: [anova-table]
 sections: [openintro 7.5, openstax 13.3]
 stories:
-  - {who: A farmer, items: plots, groups: kinds of seed, response: yield, units: kilograms, scatter: 6}
-  - {who: A psychologist, items: volunteers, groups: kinds of background noise, response: time to solve a puzzle, units: seconds, scatter: 11}
-  - {who: An engineer, items: concrete blocks, groups: drying methods, response: strength, units: megapascals, scatter: 3}
+  - {who: A farmer, items: plots, groups: kinds of seed, response: yield, units: kilograms, scatter: 6, typical: 52}
+  - {who: A psychologist, items: volunteers, groups: kinds of background noise, response: time to solve a puzzle, units: seconds, scatter: 11, typical: 95}
+  - {who: An engineer, items: concrete blocks, groups: drying methods, response: strength, units: megapascals, scatter: 3, typical: 34}
 params:
   k: draw.integer(3, 7)
   sizes: draw.integer(4, 2 + 30 // k, k)
@@ -13,6 +13,11 @@ params:
   within: round((n - k) * (scatter * draw.uniform(0.7, 1.4))**2, 1)
   between: round(within * (k - 1) / (n - k) * f_quantile(1 - alpha * exp(draw.uniform(-1.6, 2)), k - 1, n - k), 1)
   total: round(between + within, 1)
+  pilot_sizes: draw.sample(range(3, 13), 3)
+  pilot_means: round(typical + scatter * array(draw.shuffle([draw.uniform(-1.5, -0.4), draw.uniform(-0.3, 0.3), draw.uniform(0.4, 1.5)])))
+working:
+  overall: sum(pilot_sizes * pilot_means) / sum(pilot_sizes)
+  pilot_ss: sum(pilot_sizes * (pilot_means - overall)**2)
 require:
   - n - k <= 30 and abs(p / alpha - 1) > 0.2
 prompt: |
@@ -31,7 +36,7 @@ parts:
       - [total, n - 1, '-']
     answer: '[[between, k - 1, between / (k - 1)], [total - between, n - k, (total - between) / (n - k)], [total, n - 1, 0]]'
     tolerance: {relative: 0.005}
-    points: 7.5
+    points: 5
     mistakes:
       - name: k degrees of freedom
         answer: '[[between, k, between / k], [within, n - 1 - k, within / (n - 1 - k)], [total, n - 1, 0]]'
@@ -44,7 +49,7 @@ parts:
     ask: Find the $F$ statistic.
     answer: cells[0][2] / cells[1][2]
     possible: f > 0
-    points: 1
+    points: 0.5
     mistakes:
       - {name: ratio of sums of squares, answer: 'between / cells[1][0]', feedback: Each sum of squares must first be divided by its degrees of freedom.}
       - {name: inverted, answer: 'cells[1][2] / cells[0][2]', feedback: '$F$ should be large when the groups are far apart. Which mean square goes on top?'}
@@ -75,6 +80,21 @@ parts:
         text: There is good evidence that all of them are the same.
         feedback: A test cannot show that its null hypothesis is true. Small differences could go unnoticed.
     answer: reject if p < alpha else keep
+  pilot:
+    ask: >-
+      An earlier, separate experiment had three groups of {{ pilot_sizes | series }} {{ items }}. Their means
+      were {{ pilot_means | series }}, in that order. Find its mean square between groups.
+    answer: pilot_ss / 2
+    points: 4
+    mistakes:
+      - {name: sum of squares, answer: pilot_ss, credit: 0.5, feedback: That is the sum of squares. One step is missing.}
+      - {name: divided by k, answer: pilot_ss / 3, credit: 0.5, feedback: 'Divide by the degrees of freedom, not by the number of groups.'}
+      - {name: sizes ignored, answer: 'sum((pilot_means - overall)**2) / 2', credit: 0.25, feedback: Each group's squared gap counts once for every member of the group.}
+      - name: plain mean of the means
+        answer: sum(pilot_sizes * (pilot_means - mean(pilot_means))**2) / 2
+        when: sum(pilot_sizes) * (mean(pilot_means) - overall)**2 > 0.025 * pilot_ss
+        feedback: The groups differ in size, so the overall mean is not the plain average of their means.
+        credit: 0.5
 solution_figures:
   tail:
     kind: density
@@ -87,3 +107,6 @@ examples:
   # R's PlantGrowth data.
   - params: {k: 3, sizes: [10, 10, 10], between: 3.76634, within: 10.49209, total: 14.25843, alpha: 0.05}
     answers: {cells: [2, 1.8832, 10.492, 27, 0.3886], f: 4.846, p: 0.01591, conclusion: reject}
+  # The overall mean is 13.1, so the sum of squares is 38.44 + 7.26 + 36.1.
+  - params: {pilot_sizes: [4, 6, 10], pilot_means: [10, 12, 15]}
+    answers: {pilot: 40.9}

@@ -14,8 +14,8 @@ params:
   n: sum(sizes)
   totals: counts[0] + counts[1]
   alpha: draw.choice([0.01, 0.05, 0.1])
-  more_rows: draw.integer(3, 7)
-  more_columns: draw.integer(4, 9)
+  more_rows: draw.integer(3, 8)
+  more_columns: draw.integer(4, 12)
 working:
   expected: outer(sizes, totals) / n
   terms: (counts - expected)**2 / expected
@@ -88,7 +88,7 @@ parts:
       A larger survey sorts people by two variables with {{ more_rows }} and {{ more_columns }}
       categories. How many degrees of freedom does its test of independence have?
     answer: (more_rows - 1) * (more_columns - 1)
-    points: 1.5
+    points: 1
     mistakes:
       - {name: cells less one, answer: more_rows * more_columns - 1, feedback: 'With the totals fixed, the last cell of every row and of every column is not free.'}
       - {name: added, answer: more_rows + more_columns - 2, feedback: 'The free cells form a rectangle. How many cells does it hold?'}

@@ -17,12 +17,16 @@ params:
   i: draw.integer(0, 2)
   j: draw.integer(0, 2)
   alpha: draw.choice([0.01, 0.05, 0.1])
+  added: draw.integer(1, 2)
+  claimed_df: draw.choice([4 + 2 * added, draw.choice([4 + added, 8 + 3 * added])], weights=[3, 2])
   times: draw.choice([2, 3, 4, 5])
 working:
   fitted: sum(counts[i]) * sum(counts.T[j]) / n
-  term: (counts[i][j] - fitted)**2 / fitted
+  seen: counts[i - 2][j - 2]
+  due: sum(counts[i - 2]) * sum(counts.T[j - 2]) / n
 require:
-  - 0.001 < shown_p < 0.5 and abs(shown_p / alpha - 1) > 0.1 and abs(counts[i][j] - fitted) > 2.5
+  - 0.001 < shown_p < 0.5 and abs(shown_p / alpha - 1) > 0.1 and abs(seen - due) > 2.5
+  - abs(counts[i - 1][j - 1] - sum(counts[i - 1]) * sum(counts.T[j - 1]) / n) > 0.5
 prompt: |
   An analyst records the {{ first }} and the {{ second }} for a random sample of {{ n }} {{ items }}.
   She tests in R whether the two variables are independent.
@@ -45,20 +49,19 @@ parts:
     ask: Which expected count did R use for the cell in row `{{ rows[i] }}` and column `{{ columns[j] }}`?
     answer: fitted
     tolerance: {absolute: 0.06}
-    points: 4
+    points: 2
     mistakes:
       - {name: equal cells, answer: n / 9, feedback: Independence does not make all cells equal. Find the row total and the column total.}
       - {name: row total split evenly, answer: 'sum(counts[i]) / 3', feedback: The columns are not equally common. Split the row as the whole sample is split.}
       - {name: observed count, answer: 'counts[i][j]', feedback: That is the observed count. The expected one comes from the totals.}
   contribution:
-    ask: How much of `X-squared` comes from that cell?
-    answer: (counts[i][j] - expected)**2 / expected
-    possible: contribution >= 0
+    ask: How much of `X-squared` comes from the cell in row `{{ rows[i - 2] }}` and column `{{ columns[j - 2] }}`?
+    answer: (seen - due)**2 / due
     tolerance: {relative: 0.02}
-    points: 1
+    points: 3
     mistakes:
-      - {name: not squared, answer: 'abs(counts[i][j] - expected) / expected', feedback: The gap is squared before it is divided.}
-      - {name: divided by the observed count, answer: '(counts[i][j] - expected)**2 / counts[i][j]', credit: 0.5, feedback: A squared gap is measured against the expected count.}
+      - {name: not squared, answer: abs(seen - due) / due, feedback: The gap is squared before it is divided.}
+      - {name: divided by the observed count, answer: (seen - due)**2 / seen, credit: 0.5, feedback: A squared gap is measured against the expected count.}
   reading:
     kind: multi
     ask: Which statements does the output support?
@@ -102,7 +105,7 @@ parts:
         feedback: A statistic is below the critical value when its p-value is above that level.
         group: critical
       shape:
-        text: The test has 4 degrees of freedom because the table has 3 rows and 3 columns.
+        text: If the table had {{ 3 + added }} rows and the same columns, the test would have {{ claimed_df }} degrees of freedom.
         feedback: The degrees of freedom are (rows − 1)(columns − 1).
         group: freedom
       size:
@@ -117,7 +120,7 @@ parts:
       fewer: counts[i - 1][j - 1] < sum(counts[i - 1]) * sum(counts.T[j - 1]) / n
       beyond: shown_p < (0.05 if alpha != 0.05 else 0.01)
       within: shown_p > (0.05 if alpha != 0.05 else 0.01)
-      shape: true
+      shape: claimed_df == 4 + 2 * added
   scaled:
     ask: >-
       Suppose that every count in the table were {{ times }} times as large, so that the percentages
@@ -136,6 +139,6 @@ solution_figures:
     x_label: X-squared
     alt: A chi-square curve with 4 degrees of freedom. The area to the right of {{ shown_statistic }} is {{ shown_p }}.
 examples:
-  # The first row and the first column each hold 100 of the 300.
+  # Every row and every column holds 100 of the 300.
   - params: {counts: [[45, 30, 25], [30, 35, 35], [25, 35, 40]], i: 0, j: 0, times: 2}
-    answers: {expected: 33.33, contribution: 4.083, scaled: 21}
+    answers: {expected: 33.33, contribution: 0.08333, scaled: 21}

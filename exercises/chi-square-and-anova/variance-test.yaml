@@ -49,7 +49,7 @@ parts:
         credit: 0.5
   p:
     kind: p_value
-    ask: Find the p-value.
+    ask: Find the p-value. Use software, or a table that covers both tails of the distribution.
     answer: chi2_p_value(statistic, n - 1) if direction == 'above' else chi2_cdf(statistic, n - 1)
     points: 0.5
     mistakes:

@@ -29,7 +29,7 @@ parts:
     ask: >-
       Which changes would raise the {{ 'power of the test' if goal == 'power' else 'probability of a Type II error' }}?
       Take each by itself, with everything else the same.
-    points: 4
+    points: 3
     options:
       size:
         text: The study has {{ 'more' if up[0] else 'fewer' }} {{ items }} in its sample.

@@ -13,12 +13,13 @@ def groups_with(sizes, between, total):
     return [values[label == each] for each in range(len(sizes))]
 
 
-def solve(sizes, between, total, alpha, **_):
+def solve(sizes, between, total, alpha, pilot_sizes, pilot_means, **_):
     groups = groups_with(sizes, between, total)
     top, bottom = len(groups) - 1, sum(len(each) - 1 for each in groups)
     within = sum(len(each) * each.var() for each in groups)
     f = stats.f_oneway(*groups).statistic
     p = stats.f.sf(f, top, bottom)
+    fitted = np.repeat(pilot_means, pilot_sizes)
     return {
         "cells": [
             [between, top, between / top],
@@ -28,4 +29,5 @@ def solve(sizes, between, total, alpha, **_):
         "f": f,
         "p": p,
         "conclusion": "reject" if p < alpha else "keep",
+        "pilot": fitted.size * fitted.var() / 2,
     }

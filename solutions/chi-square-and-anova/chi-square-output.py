@@ -4,10 +4,9 @@ from scipy import stats
 
 
 def solve(counts, i, j, times, **_):
-    expected = stats.chi2_contingency(counts).expected_freq[i, j]
-    contribution = (counts[i, j] - expected) ** 2 / expected
+    fitted = stats.chi2_contingency(counts).expected_freq
     return {
-        "expected": expected,
-        "contribution": contribution,
+        "expected": fitted[i, j],
+        "contribution": ((counts - fitted) ** 2 / fitted)[i - 2, j - 2],
         "scaled": stats.chi2_contingency(times * counts).statistic,
     }
