@@ -3,7 +3,7 @@ skills: [anova-table, anova-setup]
 sections: [openintro 7.5, openstax 13.3]
 stories:
   - {who: A veterinarian, items: lambs, groups: diets, term: diet, y: gain, response: weight gain, units: pounds, typical: 32, scatter: 5}
-  - {who: A sleep researcher, items: volunteers, groups: kinds of lighting, term: light, y: sleep, response: length of sleep, units: minutes, typical: 420, scatter: 28}
+  - {who: A sleep researcher, items: volunteers, groups: light levels, term: light, y: sleep, response: length of sleep, units: minutes, typical: 420, scatter: 28}
   - {who: A chemist, items: steel plates, groups: coatings, term: coating, y: loss, response: loss to rust, units: milligrams, typical: 60, scatter: 9}
 params:
   k: draw.integer(3, 8)
@@ -68,6 +68,7 @@ parts:
   conclusion:
     kind: choice
     ask: What does the output show at the {{ alpha | percent }} significance level?
+    points: 0.5
     options:
       reject:
         text: There is good evidence that the true mean {{ response }} differs for some of the {{ groups }}.

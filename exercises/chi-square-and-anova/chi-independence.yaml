@@ -16,6 +16,8 @@ params:
   alpha: draw.choice([0.01, 0.05, 0.1])
   more_rows: draw.integer(3, 8)
   more_columns: draw.integer(4, 12)
+  rare_row: draw.step(0.04, 0.12, 0.01)
+  rare_column: draw.step(0.03, 0.08, 0.01)
 working:
   expected: outer(sizes, totals) / n
   terms: (counts - expected)**2 / expected
@@ -92,6 +94,22 @@ parts:
     mistakes:
       - {name: cells less one, answer: more_rows * more_columns - 1, feedback: 'With the totals fixed, the last cell of every row and of every column is not free.'}
       - {name: added, answer: more_rows + more_columns - 2, feedback: 'The free cells form a rectangle. How many cells does it hold?'}
+  needed:
+    kind: count
+    ask: >-
+      In that larger survey, the smallest row will hold about {{ rare_row | percent }} of the sample, and the smallest
+      column about {{ rare_column | percent }}. With these shares, how large must the sample be for every expected
+      count to be at least 5?
+    answer: ceil(5 / (rare_row * rare_column))
+    points: 3
+    mistakes:
+      - {name: one margin only, answer: 'ceil(5 / min(rare_row, rare_column))', feedback: That puts 5 in a whole row or column. The condition is about each cell.}
+      - {name: five for each cell, answer: 5 * more_rows * more_columns, feedback: 'The sample does not split evenly. What share is expected in the rarest cell?'}
+      - name: rounded down
+        answer: floor(5 / (rare_row * rare_column))
+        when: ceil(5 / (rare_row * rare_column)) != floor(5 / (rare_row * rare_column))
+        feedback: With that sample, the smallest expected count is still just under 5.
+        credit: 0.75
 solution_figures:
   tail:
     kind: density
@@ -102,5 +120,5 @@ solution_figures:
     alt: A chi-square curve with {{ df }} degrees of freedom, shaded to the right of {{ statistic }}.
 examples:
   # The example in R's help for chisq.test.
-  - params: {c: 3, sizes: [1557, 1200], counts: [[762, 327, 468], [484, 239, 477]], alpha: 0.05, more_rows: 3, more_columns: 5}
-    answers: {statistic: 30.07, df: 2, p: 2.954e-07, conclusion: reject, larger_df: 8}
+  - params: {c: 3, sizes: [1557, 1200], counts: [[762, 327, 468], [484, 239, 477]], alpha: 0.05, more_rows: 3, more_columns: 5, rare_row: 0.1, rare_column: 0.05}
+    answers: {statistic: 30.07, df: 2, p: 2.954e-07, conclusion: reject, larger_df: 8, needed: 1000}

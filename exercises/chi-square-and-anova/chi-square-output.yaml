@@ -65,7 +65,7 @@ parts:
   reading:
     kind: multi
     ask: Which statements does the output support?
-    points: 2
+    points: 1.5
     show: 5
     options:
       reject:

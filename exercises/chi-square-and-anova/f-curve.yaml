@@ -23,7 +23,7 @@ parts:
     kind: p_value
     ask: In {{ first }}, the statistic is $F = {{ f }}$. Find the p-value.
     answer: f_p_value(f, top, bottom)
-    points: 3
+    points: 4
     mistakes:
       - name: left tail
         answer: f_cdf(f, top, bottom)
@@ -41,7 +41,7 @@ parts:
       the null hypothesis is rejected.
     answer: f_quantile(1 - alpha, top2, bottom2)
     tolerance: {absolute: 0.011}
-    points: 3
+    points: 4
     mistakes:
       - name: degrees of freedom swapped
         answer: f_quantile(1 - alpha, bottom2, top2)

@@ -14,7 +14,10 @@ params:
   noise: '[draw.normal(0, 1, m) for m in sizes]'
   sample_a: round(typical + noise[0] / sd(noise[0]) * scatter * ratio**(0.25 if wide == 0 else -0.25), 1)
   sample_b: round(typical + noise[1] / sd(noise[1]) * scatter * ratio**(0.25 if wide == 1 else -0.25), 1)
+  planned: draw.integer(4, 11)
+  planned_other: draw.integer(12, 31)
 working:
+  critical: f_quantile(0.95, planned - 1, planned_other - 1)
   variances: "[variance(sample_a, sd_divisor='n-1'), variance(sample_b, sd_divisor='n-1')]"
   top: sizes[wide]
   bottom: sizes[1 - wide]
@@ -46,7 +49,7 @@ parts:
     ask: Give the degrees of freedom.
     rows: [Numerator, Denominator]
     answer: '[top - 1, bottom - 1]'
-    points: 2
+    points: 1
     mistakes:
       - {name: sample sizes, answer: '[top, bottom]', feedback: Each sample uses up one degree of freedom on its own mean.}
       - {name: swapped, answer: '[bottom - 1, top - 1]', credit: 0.5, feedback: The numerator's degrees of freedom belong to the sample whose variance is on top.}
@@ -77,6 +80,18 @@ parts:
         text: There is good evidence that the two true means are not the same.
         feedback: This statistic compares spreads. It says nothing about the means.
     answer: reject if p < alpha else keep
+  border:
+    ask: >-
+      A later study will take {{ planned }} values from {{ kind }} C and {{ planned_other }} from {{ kind }} D. It will test at
+      the 5% level whether C has the larger variance. Above what value must the ratio of the sample
+      *standard deviations*, $s_C / s_D$, be for the test to reject?
+    answer: sqrt(critical)
+    tolerance: {absolute: 0.005}
+    points: 3
+    mistakes:
+      - {name: ratio of variances, answer: critical, credit: 0.5, feedback: That is the cutoff for the ratio of the variances. One step is missing.}
+      - {name: degrees of freedom swapped, answer: 'sqrt(f_quantile(0.95, planned_other - 1, planned - 1))', credit: 0.25, feedback: 'C is in the numerator, so its degrees of freedom come first.'}
+      - {name: sample sizes as df, answer: 'sqrt(f_quantile(0.95, planned, planned_other))', credit: 0.5, feedback: Each sample uses up one degree of freedom on its own mean.}
 solution_figures:
   dots:
     kind: dots
@@ -88,3 +103,6 @@ examples:
   # The variances are 10 and 1. With 4 and 2 df, the tail beyond 10 is 1 − (20/21)².
   - params: {sizes: [5, 3], wide: 0, tails: 2, alpha: 0.1, sample_a: [2, 4, 6, 8, 10], sample_b: [5, 6, 7]}
     answers: {f: 10, df: [4, 2], p: 0.1859, conclusion: keep}
+  # A printed table has 2.87 for 4 and 20 df.
+  - params: {planned: 5, planned_other: 21}
+    answers: {border: 1.693}

@@ -53,7 +53,7 @@ parts:
     ask: >-
       In these six cases, the standard deviation is the same. The effect is the distance of the true mean
       from the null value. Which case has the {{ extreme }} power?
-    points: 2
+    points: 1
     shuffle: false
     options:
       plan0: '$n = {{ [n, more][plans[0][0]] }}$, $\alpha = {{ [0.01, 0.05][plans[0][1]] }}$, effect {{ gap + 2 * plans[0][2] }}'
