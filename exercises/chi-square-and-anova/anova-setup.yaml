@@ -2,9 +2,9 @@ title: Setting up a comparison of several groups
 skills: [anova-setup]
 sections: [openintro 7.5, openstax 13.1]
 stories:
-  - {who: A gardener, items: plants, groups: fertilizers, response: height}
-  - {who: A teacher, items: students, groups: study methods, response: test score}
-  - {who: A doctor, items: patients, groups: exercise plans, response: recovery time}
+  - {who: A gardener, items: plants, groups: fertilizers, response: height, scatter: 6}
+  - {who: A teacher, items: students, groups: study methods, response: test score, scatter: 9}
+  - {who: A doctor, items: patients, groups: exercise plans, response: recovery time, scatter: 5}
 pools:
   claims:
     - {role: nothing_differs, text: All the population means are equal, why: 'The null hypothesis says that nothing differs, and it is about population means.'}
@@ -34,6 +34,9 @@ params:
   seen: draw.sample(findings, 3)
   alpha: draw.choice([0.01, 0.05, 0.1])
   p: round(alpha * draw.choice([draw.uniform(0.2, 0.8), draw.uniform(1.3, 4)]), 3)
+  variances: round((scatter * draw.uniform(0.72, 1.35, k))**2, 1)
+require:
+  - 1.3 < max(variances) / min(variances)
 prompt: |
   {{ who }} assigns {{ items }} at random to {{ k }} {{ groups }}, and records the {{ response }} of
   each. The groups will be compared by a one-way analysis of variance (ANOVA).
@@ -60,10 +63,19 @@ parts:
       fine: No condition is in doubt
     answer: '[each.role for each in seen]'
     points: 1.5
+  ratio:
+    ask: >-
+      In the study of {{ groups }}, the sample variances are {{ variances | fixed(1) | series }}. A common check is that the
+      largest standard deviation should be less than twice the smallest. Find the largest divided by the smallest.
+    answer: sqrt(max(variances) / min(variances))
+    points: 1.5
+    mistakes:
+      - {name: ratio of variances, answer: max(variances) / min(variances), credit: 0.25, feedback: 'That compares variances, and the check is about standard deviations.'}
+      - {name: inverted, answer: sqrt(min(variances) / max(variances)), credit: 0.75, feedback: Put the largest on top.}
   conclusion:
     kind: choice
     ask: >-
-      In the study of {{ groups }}, the conditions hold and the p-value is {{ p }}. What can you conclude at
+      In that study, the conditions hold and the p-value is {{ p }}. What can you conclude at
       the {{ alpha | percent }} level?
     points: 0.5
     options:
@@ -79,7 +91,10 @@ parts:
       proved:
         text: There is good evidence that the true mean {{ response }} is the same for all of the {{ groups }}.
         feedback: A test cannot show that its null hypothesis is true. Small differences could go unnoticed.
-      variances:
+      about_spread:
         text: There is good evidence that the true variance of {{ response }} differs for some of the {{ groups }}.
         feedback: ANOVA uses variances as a tool, but its hypotheses are about something else.
     answer: reject if p < alpha else keep
+examples:
+  - params: {k: 3, variances: [25, 16, 36], p: 0.02, alpha: 0.05}
+    answers: {ratio: 1.5, conclusion: reject}

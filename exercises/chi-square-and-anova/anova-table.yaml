@@ -6,7 +6,7 @@ stories:
   - {who: A psychologist, items: volunteers, groups: kinds of background noise, response: time to solve a puzzle, units: seconds, scatter: 11, typical: 95}
   - {who: An engineer, items: concrete blocks, groups: drying methods, response: strength, units: megapascals, scatter: 3, typical: 34}
 params:
-  k: draw.integer(3, 7)
+  k: draw.integer(3, 8)
   sizes: draw.integer(4, 2 + 30 // k, k)
   n: sum(sizes)
   alpha: draw.choice([0.05, 0.01])

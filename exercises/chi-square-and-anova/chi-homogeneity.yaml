@@ -32,7 +32,7 @@ parts:
     ask: Find the chi-square statistic.
     answer: chi2_table(counts).statistic
     tolerance: {relative: 0.015}
-    points: 6
+    points: 7
     mistakes:
       - {name: first row only, answer: 'sum(terms[0])', credit: 0.5, feedback: That is the first row's part. Both samples add to the statistic.}
       - {name: second row only, answer: 'sum(terms[1])', credit: 0.5, feedback: That is the second row's part. Both samples add to the statistic.}

@@ -17,7 +17,7 @@ params:
   more_rows: draw.integer(3, 8)
   more_columns: draw.integer(4, 12)
   rare_row: draw.step(0.04, 0.12, 0.01)
-  rare_column: draw.step(0.03, 0.08, 0.01)
+  rare_column: draw.step(0.025, 0.08, 0.005)
 working:
   expected: outer(sizes, totals) / n
   terms: (counts - expected)**2 / expected

@@ -49,7 +49,7 @@ parts:
     ask: Which expected count did R use for the cell in row `{{ rows[i] }}` and column `{{ columns[j] }}`?
     answer: fitted
     tolerance: {absolute: 0.06}
-    points: 2
+    points: 3
     mistakes:
       - {name: equal cells, answer: n / 9, feedback: Independence does not make all cells equal. Find the row total and the column total.}
       - {name: row total split evenly, answer: 'sum(counts[i]) / 3', feedback: The columns are not equally common. Split the row as the whole sample is split.}

@@ -2,7 +2,7 @@ title: Expected counts in a two-way table
 skills: [expected-counts]
 sections: [openintro 6.4, openstax 11.3, ap 3.14]
 stories:
-  - {items: students, first: where a student lives, second: how the student gets to class, rows: [On campus, Off campus], columns: [Walk, Bike, Bus]}
+  - {items: students, first: the place of residence, second: the way of getting to class, rows: [On campus, Off campus], columns: [Walk, Bike, Bus]}
   - {items: customers, first: the way of ordering, second: the rating given, rows: [Online, In store], columns: [Good, Fair, Poor]}
   - {items: trees in a forest, first: the side of the hill, second: the species, rows: [North side, South side], columns: [Oak, Pine, Birch]}
 params:
@@ -45,7 +45,6 @@ parts:
       - name: shares for counts
         answer: fitted / n
         feedback: That is the chance of falling in the cell. How many of the {{ n }} does it stand for?
-        credit: 0.5
   smallest:
     ask: >-
       A second study of {{ n2 }} {{ items }} has a larger table. Its smallest row total is
@@ -62,7 +61,6 @@ parts:
       - name: share for count
         answer: small_row * small_column / n2**2
         feedback: That is the chance of falling in the cell, not the number expected in it.
-        credit: 0.5
 examples:
   - params: {sizes: [40, 60], counts: [[10, 20, 10], [40, 10, 10]], small_row: 20, small_column: 15, n2: 100}
     answers: {expected: [20, 12, 8, 30, 18, 12], smallest: 3}

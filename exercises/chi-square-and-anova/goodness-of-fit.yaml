@@ -28,7 +28,7 @@ parts:
     ask: Find the chi-square statistic for the null hypothesis that all the claimed shares are right.
     answer: chi2_fit(observed, percents / 100).statistic
     tolerance: {relative: 0.015}
-    points: 6
+    points: 7
     mistakes:
       - name: divided by the observed counts
         answer: sum((observed - expected)**2 / observed)

@@ -7,7 +7,7 @@ stories:
   - {who: A factory, item: batch, items: batches, usual: good, other: faulty, acts: throws out, passes: ships}
   - {who: A drug company, item: drug, items: drugs, usual: useless, other: helpful, acts: develops, passes: drops}
 params:
-  alpha: draw.choice([0.01, 0.02, 0.04, 0.05, 0.08, 0.1])
+  alpha: draw.choice([0.01, 0.02, 0.025, 0.03, 0.04, 0.05, 0.08, 0.1])
   power: draw.step(0.55, 0.88, 0.01)
   gives_power: draw.choice([true, false])
   beta: round(1 - power, 2)

@@ -53,7 +53,7 @@ parts:
   detectable:
     ask: How large must the true difference in means be, in {{ units }}, for this experiment to have {{ target | percent }} power?
     answer: (critical + normal_quantile(target)) * se
-    points: 3.5
+    points: 4
     mistakes:
       - {name: the cutoff itself, answer: cutoff, credit: 0.25, feedback: 'If the true difference is right at the cutoff, the test rejects only half of the time.'}
       - {name: cutoff left out, answer: normal_quantile(target) * se, feedback: 'The true difference must lie that far beyond the cutoff for rejecting, not beyond 0.'}

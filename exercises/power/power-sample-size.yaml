@@ -29,6 +29,10 @@ parts:
       How many {{ items }} are needed in each group for {{ target | percent }} power to detect that difference?
       Use the normal distribution.
     answer: ceil(exact)
+    also:    # The two z-scores are often taken to different numbers of decimals.
+      - ceil(2 * ((critical + normal_quantile(target, lookup='software')) * sigma / effect)**2)
+      - ceil(2 * ((critical + normal_quantile(target, lookup='table')) * sigma / effect)**2)
+      - ceil(2 * ((z_critical(1 - alpha, lookup='table_fine') + beyond) * sigma / effect)**2)
     possible: n >= 2
     points: 6
     mistakes:
@@ -58,7 +62,7 @@ parts:
       A different experiment needs {{ known_n }} in each group. How many would it need in each group to detect a
       difference {{ change[0] }} as large, with the same power, level and standard deviation?
     answer: ceil(known_n / factor**2)
-    points: 2.5
+    points: 3
     mistakes:
       - {name: not squared, answer: 'ceil(known_n / factor)', credit: 0.25, feedback: 'The standard error must change by the same factor as the difference, and it depends on $\sqrt{n}$.'}
       - {name: wrong direction, answer: 'ceil(known_n * factor**2)', feedback: 'Is a smaller difference easier or harder to detect?'}
