@@ -65,7 +65,7 @@ parts:
     points: 1.5
   ratio:
     ask: >-
-      In the study of {{ groups }}, the sample variances are {{ variances | fixed(1) | series }}. A common check is that the
+      In the experiment with {{ k }} {{ groups }}, the sample variances are {{ variances | fixed(1) | series }}. A common check is that the
       largest standard deviation should be less than twice the smallest. Find the largest divided by the smallest.
     answer: sqrt(max(variances) / min(variances))
     points: 1.5
@@ -75,7 +75,7 @@ parts:
   conclusion:
     kind: choice
     ask: >-
-      In that study, the conditions hold and the p-value is {{ p }}. What can you conclude at
+      In that experiment, the conditions hold and the p-value is {{ p }}. What can you conclude at
       the {{ alpha | percent }} level?
     points: 0.5
     options:
