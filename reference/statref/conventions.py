@@ -27,6 +27,8 @@ class Value(NamedTuple):
 TABLE_READINGS: tuple[str, ...] = ("table", "table_fine", "table_other", "table_between")
 #: Further values of `lookup`, which differ from "table" only in tables of t, χ² and F.
 ROW_READINGS: tuple[str, ...] = ("table_long", "table_short")
+#: The values of `percentile` that follow-through takes only on a paper that was issued with them.
+LATER_PERCENTILES: tuple[str, ...] = ("matlab", "minitab")
 
 VALUES: dict[str, dict[str, Value]] = {
     "lookup": {
@@ -79,12 +81,10 @@ VALUES: dict[str, dict[str, Value]] = {
         "matlab": Value(
             "MATLAB's percentiles",
             "the pth percentile is at position np/100 + 1/2 of the sorted data, as in MATLAB",
-            accepted=False,
         ),
         "minitab": Value(
             "Minitab's percentiles",
             "the pth percentile is at position (n + 1)p/100 of the sorted data, as in Minitab",
-            accepted=False,
         ),
     },
     "median": {

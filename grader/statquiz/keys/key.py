@@ -24,9 +24,11 @@ class Key:
     An answer that is right only under a convention that the course rules out is such a mistake.
     `follows` names the earlier parts that this one is computed from, directly or not. What follows
     from them may use a table's next lower row only with `lower_rows`, so issued marks stand.
+    In the same way, it may use the percentiles of MATLAB and Minitab only with `all_percentiles`.
     """
 
     accepted: tuple[Target, ...]
     mistakes: tuple[KnownMistake, ...] = ()
     follows: tuple[str, ...] = ()
     lower_rows: bool = False
+    all_percentiles: bool = False

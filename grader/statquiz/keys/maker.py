@@ -83,7 +83,8 @@ def make_key(
     by_option = list(_option_mistakes(part, form, accepted))
     # An option that another course would accept hears that first, not that it is wrong.
     mistakes = [*excluded, *mistakes, *by_option] if options else [*mistakes, *excluded]
-    key = Key(accepted, tuple(mistakes), part.follows, lower_rows=bool(part.follows))
+    follows = bool(part.follows)
+    key = Key(accepted, tuple(mistakes), part.follows, lower_rows=follows, all_percentiles=follows)
     return KeyedForm(form, key, tuple(blurred))
 
 

@@ -21,6 +21,7 @@ class Solver:
     """Evaluates formulas on one variant, with the `own` answers of a student for some parts.
 
     Without `lower_rows`, a printed table is taken to have a row for any degrees of freedom.
+    Without `all_percentiles`, the rules of MATLAB and Minitab are left out.
     """
 
     def __init__(
@@ -30,8 +31,9 @@ class Solver:
         own: Mapping[str, Any] | None = None,
         *,
         lower_rows: bool = True,
+        all_percentiles: bool = True,
     ) -> None:
-        self.plan, self.lower_rows = plan, lower_rows
+        self.plan, self.lower_rows, self.all_percentiles = plan, lower_rows, all_percentiles
         self.replaced = frozenset(own or ())
         self.values = {**plan.constants, **values, **(own or {})}
         self._solved: dict[Step, Spread] = {}

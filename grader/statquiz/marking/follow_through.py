@@ -108,7 +108,13 @@ class FollowThrough:
         own = {name: self.earlier[name] for name in names}
         slips = tuple(each.label for each in own.values() if each.verdict is not Verdict.CORRECT)
         values = {name: each.value for name, each in own.items()}
-        solver = Solver(self._key.plan, self._key.values, values, lower_rows=part.key.lower_rows)
+        solver = Solver(
+            self._key.plan,
+            self._key.values,
+            values,
+            lower_rows=part.key.lower_rows,
+            all_percentiles=part.key.all_percentiles,
+        )
         return Substitution(solver, slips)
 
     def _usable(self, name: str, later: PartRule) -> bool:
