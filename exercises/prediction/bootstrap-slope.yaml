@@ -27,6 +27,7 @@ figures:
 data: [[flipper, mass]]
 parts:
   slope:
+    points: 2
     ask: Find the slope of the least-squares line that predicts mass from flipper length.
     answer: regression(flipper, mass).slope
     mistakes:
@@ -68,6 +69,7 @@ parts:
         credit: 0.5
   flat:
     kind: choice
+    points: 0.5
     ask: By this interval, is a true slope of {{ claim }} grams per millimeter plausible?
     options:
       plausible:
@@ -77,3 +79,20 @@ parts:
         text: 'No: the data speak against it.'
         feedback: Does your interval hold {{ claim }}?
     answer: plausible if ci[0] <= claim <= ci[1] else ruled_out
+solution_figures:
+  line:
+    kind: scatter
+    x: flipper
+    y: mass
+    line: '[mean(mass) - slope * mean(flipper), slope]'
+    x_label: Flipper length (mm)
+    y_label: Body mass (g)
+    alt: The penguins with their least-squares line, which rises by {{ slope }} grams per millimeter.
+  span:
+    kind: intervals
+    low: '[ci[0]]'
+    high: '[ci[1]]'
+    labels: "['Interval']"
+    mark: claim
+    x_label: Slope (grams per millimeter)
+    alt: The interval from {{ ci[0] | fixed(0) }} to {{ ci[1] | fixed(0) }}, with a dashed line at {{ claim }}.

@@ -9,6 +9,7 @@ params:
   x: sorted(draw.sample(range(1, 13), 6))
   y: round(22 + direction * draw.uniform(0.5, 1.5) * (x - 6) + draw.normal(0, 3.5, 6))
   change: draw.choice(['scale', 'swap', 'negate'])
+  stray: '[draw.integer(13, 16), round(22 - direction * draw.uniform(2, 12))]'
 working:
   sxy: sum((x - mean(x)) * (y - mean(y)))
 require:
@@ -21,7 +22,7 @@ figures:
 data: [[x, y]]
 parts:
   r:
-    points: 2
+    points: 3
     ask: Find the correlation coefficient $r$.
     possible: -1 <= r <= 1
     answer: regression(x, y).r
@@ -46,6 +47,7 @@ parts:
         feedback: Does the plot slope up or down?
         credit: 0.5
   after:
+    points: 0.5
     ask: >-
       {{ {'scale': 'Every x is multiplied by 60, and 5 is added to every y', 'swap': 'The two variables change places', 'negate': 'Every y is replaced by 100 minus y'}[change] }}.
       What is the correlation now?
@@ -55,6 +57,39 @@ parts:
       - name: sign handled wrongly
         answer: r if change == 'negate' else -r
         feedback: Picture the new scatter plot. Does it slope the same way?
+  with_stray:
+    points: 3
+    ask: >-
+      Go back to the original data, and add a seventh observation with $x = {{ stray[0] }}$ and $y = {{ stray[1] }}$.
+      Find the correlation of the seven.
+    answer: regression(concat(x, [stray[0]]), concat(y, [stray[1]])).r
+    tolerance: {absolute: 0.005}
+    mistakes:
+      - name: outlier ignored
+        answer: regression(x, y).r
+        feedback: That is the correlation of the six. One point can change both means, both SDs and $r$.
+      - name: n and n − 1 mixed
+        answer: regression(concat(x, [stray[0]]), concat(y, [stray[1]])).r * 6 / 7
+        when: abs(regression(concat(x, [stray[0]]), concat(y, [stray[1]])).r) > 0.1
+        feedback: Use the same divisor in the SDs as in the average of the products.
+        credit: 0.5
+solution_figures:
+  products:
+    kind: scatter
+    x: concat(x, [mean(x)])
+    y: concat(y, [mean(y)])
+    groups: "['Positive product' if each > 0 else 'Negative or zero' for each in (x - mean(x)) * (y - mean(y))] + ['The means']"
+    x_label: '{{ x_is }}'
+    y_label: '{{ y_is }}'
+    alt: The six points and the point of the means. Points above and right of it, or below and left of it, have positive products.
+  seven:
+    kind: scatter
+    x: concat(x, [stray[0]])
+    y: concat(y, [stray[1]])
+    groups: "['The six'] * 6 + ['The seventh']"
+    x_label: '{{ x_is }}'
+    y_label: '{{ y_is }}'
+    alt: The seventh point lies to the right of the six, and far {{ 'below' if direction > 0 else 'above' }} their trend.
 examples:
   - params: {x: [1, 2, 3, 4, 5], y: [9, 7, 8, 4, 2]}
     answers: {r: -0.9219544457}

@@ -52,6 +52,13 @@ parts:
       - name: the model's accuracy
         answer: (tp + tn) / total
         feedback: That is the model's accuracy, not this rule's.
+solution_figures:
+  overlap:
+    kind: venn
+    labels: "['Predicted ' + positive, 'Actually ' + positive]"
+    regions: "{'a': fp, 'ab': tp, 'b': fn, 'none': tn}"
+    shade: "['ab']"
+    alt: '{{ tp }} are both predicted and actual positives, {{ fp }} are only predicted, {{ fn }} are only actual, and {{ tn }} are neither.'
 examples:
   - params: {tp: 40, fp: 10, fn: 20, tn: 130}
     answers: {its_precision: 0.8, its_recall: 0.6666666667}

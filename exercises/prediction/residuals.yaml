@@ -3,6 +3,7 @@ skills: [residuals]
 stories:
   - {x_is: Distance in kilometers, y_is: Delivery time in minutes}
   - {x_is: Items ordered, y_is: Packing time in seconds}
+  - {x_is: Weeks since planting, y_is: Height in centimeters}
 params:
   x: sorted(draw.sample(range(1, 12), 5))
   y: round(draw.uniform(8, 20) + draw.uniform(1.5, 5) * x + draw.normal(0, 4, 5))
@@ -26,7 +27,7 @@ figures:
 data: [[x, y]]
 parts:
   slope:
-    points: 2
+    points: 3
     ask: Find the slope of the line.
     answer: line.slope
     mistakes:
@@ -48,6 +49,7 @@ parts:
         answer: y[i]
         feedback: That is the observed value. The fitted value is the height of the line.
   residual:
+    points: 0.5
     ask: Find the residual at $x = {{ x[i] }}$.
     tolerance: {decimals: 1}
     answer: y[i] - fitted
@@ -57,7 +59,7 @@ parts:
         feedback: A point above the line has a positive residual.
         credit: 0.5
   rmse:
-    points: 2
+    points: 3
     ask: Find the root mean square of the five residuals, dividing by 5.
     answer: sqrt(mean(errors ** 2))
     mistakes:
@@ -69,3 +71,19 @@ parts:
         answer: sqrt(sum(errors ** 2) / 3)
         feedback: That divides by 3, as software does for the residual standard error.
         credit: 0.5
+solution_figures:
+  gap:
+    kind: scatter
+    x: concat(x, [x[i]])
+    y: concat(y, [fitted])
+    groups: "['Observed'] * 5 + ['Fitted']"
+    line: '[line.intercept, line.slope]'
+    x_label: '{{ x_is }}'
+    y_label: '{{ y_is }}'
+    alt: At {{ x[i] }}, the observed point lies {{ 'above' if residual > 0 else 'below' }} the fitted one, which is on the line.
+  left_over:
+    kind: residuals
+    x: x
+    y: y
+    x_label: '{{ x_is }}'
+    alt: The five residuals, on both sides of a line at 0.

@@ -7,11 +7,13 @@ stories:
 params:
   r: direction * draw.step(0.35, 0.92, 0.01)
   sd_y: draw.step(4, 14, 0.1)
+  zero: draw.choice([true, false])
 prompt: |
   A least-squares line predicts {{ y_is }} from {{ x_is }}. The correlation is {{ r }}, and the SD
   of {{ y_is }} is {{ sd_y }} {{ unit }}. All SDs here use the same divisor.
 parts:
   fitted_sd:
+    points: 2
     ask: Find the SD of the fitted values.
     answer: abs(r) * sd_y
     mistakes:
@@ -24,7 +26,6 @@ parts:
         answer: r ** 2 * sd_y
         feedback: $r^2$ is the ratio of the variances, not of the SDs.
   residual_sd:
-    points: 2
     ask: Find the SD of the residuals.
     answer: sqrt(sd_y ** 2 - fitted_sd ** 2)
     mistakes:
@@ -40,7 +41,7 @@ parts:
         feedback: The share of the variance that the line explains is $r^2$, not $r$.
   unrelated:
     kind: multi
-    ask: With which of these do the residuals have a correlation of exactly 0?
+    ask: With which of these do the residuals have a correlation {{ 'of exactly 0' if zero else 'that is not 0' }}?
     show: 3
     options:
       predictor:
@@ -55,7 +56,7 @@ parts:
       negated:
         text: Fitted minus observed {{ y_is }}
         feedback: That is the residual with its sign flipped.
-    answer: '[predictor, fits]'
+    answer: '[predictor, fits] if zero else [response, negated]'
   explained:
     kind: probability
     points: 2
@@ -69,3 +70,10 @@ parts:
         answer: 1 - r ** 2
         feedback: That is the proportion that the line leaves in the residuals.
         when: abs(r ** 2 - 0.5) > 0.02
+solution_figures:
+  split:
+    kind: bars
+    labels: "['Observed values', 'Fitted values', 'Residuals']"
+    y: '[sd_y ** 2, fitted_sd ** 2, residual_sd ** 2]'
+    y_label: Variance
+    alt: The variance of the fitted values and that of the residuals add up to that of the observed values.

@@ -15,6 +15,7 @@ from statref import (
     critical_values,
     events,
     group_tests,
+    holdout,
     hypotheses,
     intervals,
     least_squares,
@@ -28,6 +29,7 @@ from statref import (
     permutations,
     posteriors,
     proportion_tests,
+    r_summaries,
     resampling,
     sample_sizes,
     sampling_laws,
@@ -43,6 +45,7 @@ from statref.count_laws import *  # noqa: F403
 from statref.critical_values import *  # noqa: F403
 from statref.events import *  # noqa: F403
 from statref.group_tests import *  # noqa: F403
+from statref.holdout import *  # noqa: F403
 from statref.hypotheses import *  # noqa: F403
 from statref.intervals import *  # noqa: F403
 from statref.least_squares import *  # noqa: F403
@@ -56,6 +59,7 @@ from statref.normal import *  # noqa: F403
 from statref.permutations import *  # noqa: F403
 from statref.posteriors import *  # noqa: F403
 from statref.proportion_tests import *  # noqa: F403
+from statref.r_summaries import *  # noqa: F403
 from statref.resampling import *  # noqa: F403
 from statref.sample_sizes import *  # noqa: F403
 from statref.sampling_laws import *  # noqa: F403
@@ -73,6 +77,7 @@ __all__ += count_laws.__all__
 __all__ += critical_values.__all__
 __all__ += events.__all__
 __all__ += group_tests.__all__
+__all__ += holdout.__all__
 __all__ += hypotheses.__all__
 __all__ += intervals.__all__
 __all__ += least_squares.__all__
@@ -86,6 +91,7 @@ __all__ += normal.__all__
 __all__ += permutations.__all__
 __all__ += posteriors.__all__
 __all__ += proportion_tests.__all__
+__all__ += r_summaries.__all__
 __all__ += resampling.__all__
 __all__ += sample_sizes.__all__
 __all__ += sampling_laws.__all__

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -9,12 +11,12 @@ from statref import arguments, regions
 from statref.arguments import Floats
 from statref.laws import Law
 from statref.least_squares import regression
-from statref.reference_runs import resampled_law
+from statref.reference_runs import batches, seeded
 from statref.simulated import Simulated, simulator
 
 __all__ = ["bootstrap_line"]
 
-_RUNS = 40_000
+_RUNS = 32_000
 
 
 @simulator
@@ -34,13 +36,26 @@ def bootstrap_line(
     return regions.interval_end(law, tail, reps), regions.interval_end(law, 1 - tail, reps)
 
 
+@lru_cache(maxsize=2)  # An answer and its mistakes ask for several levels of one law.
 def _law(x: tuple[float, ...], y: tuple[float, ...], at: float | None) -> Law:
-    def of_rows(rows: Floats) -> Floats:
-        xs, ys = (np.array(values)[rows.astype(np.intp)] for values in (x, y))
-        x_mean, y_mean = xs.mean(axis=1), ys.mean(axis=1)
-        xs -= x_mean[:, None]
-        # A resample with one x has no slope. It is far too rare to reach an interval's end.
-        slopes: Floats = (xs * ys).sum(axis=1) / np.maximum((xs * xs).sum(axis=1), 1e-12)
-        return slopes if at is None else y_mean + slopes * (at - x_mean)
+    """Plain resamples will do: a rare one can move a mean or an SD far, but not a percentile."""
+    n, rng = len(x), seeded(np.array(x + y))
+    x_mean, y_mean = sum(x) / n, sum(y) / n
+    dx, dy = np.array(x) - x_mean, np.array(y) - y_mean
+    terms = np.array([dx, dy, dx * dx, dx * dy]) / n
+    mx, my, mxx, mxy = np.hstack([terms @ _counts(rng, n, rows) for rows in batches(_RUNS, n)])
+    # A resample with one x has no slope. It is far too rare to reach an interval's end.
+    slopes = (mxy - mx * my) / np.maximum(mxx - mx * mx, 1e-12 * terms[2].sum())
+    values = slopes if at is None else y_mean + my + slopes * (at - x_mean - mx)
+    return Law(np.sort(values), np.full(len(values), 1 / len(values)), len(values))
 
-    return resampled_law(np.arange(len(x), dtype=float), len(x), of_rows, _RUNS)
+
+def _counts(rng: np.random.RandomState, n: int, resamples: int) -> Floats:
+    """How often each of n pairs is drawn, with a column for each resample."""
+    # Scaling random bits is quicker than `randint(n)`, and is uneven by only n parts in 2³².
+    cells = rng.randint(2**32, size=(n, resamples), dtype=np.uint32).astype(np.int64)
+    cells *= n
+    cells >>= 32
+    cells *= resamples
+    cells += np.arange(resamples)
+    return np.bincount(cells.ravel(), minlength=cells.size).reshape(cells.shape).astype(float)

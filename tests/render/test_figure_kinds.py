@@ -80,6 +80,51 @@ def test_stems_and_leaves(keys, rows, key):
     assert (" ".join(map("|".join, plot.rows)), plot.key) == (rows, f"Key: {key}")
 
 
+def shapes(keys):
+    """The place and the outline of each mark of a group, those of the key first."""
+    found = (re.fullmatch(r"M([\d.]+),([\d.]+)(m.*)", e.get("d")) for e in elements(keys, "path"))
+    return [(float(each[1]), float(each[2]), each[3]) for each in found if each]
+
+
+def test_a_scatter_plots_groups_have_the_shapes_of_their_key():
+    keys = "scatter, x: [1, 2, 3], y: [10, 30, 20], groups: ['Oak', 'a <b> & $5', 'Oak']"
+    at, (oak, other, *points) = places(keys), shapes(keys)
+    assert oak[0] < at["Oak"][0] < other[0] < at["a <b> & $5"][0] and oak[2] != other[2]
+    assert [point[2] for point in points] == [oak[2], other[2], oak[2]]
+    assert [point[0] for point in points] == [at[tick][0] for tick in "123"]
+    heights = [at[tick][1] - 4 for tick in ("10", "30", "20")]
+    assert [point[1] for point in points] == pytest.approx(heights)
+
+
+def test_six_groups_differ_in_shape_and_their_key_stays_above_the_plot():
+    names = [f"A group with the long name {k}" for k in range(6)]
+    marks = shapes(f"scatter, x: range(6), y: range(6), groups: {names}")
+    assert len({mark[2] for mark in marks}) == 6
+    assert max(mark[1] for mark in marks[:6]) + 12 < min(mark[1] for mark in marks[6:])
+    assert max(mark[0] for mark in marks[:6]) < 230
+
+
+@pytest.mark.parametrize(("across", "up"), [(3, 4), (40, 3), (2, 50)])
+def test_on_the_same_scale_distances_are_true(across, up):
+    keys = f"scatter, x: [0, {across}], y: [0, {up}], same_scale: true"
+    (x1, y1), (x2, y2) = ((float(e.get("cx")), float(e.get("cy"))) for e in elements(keys, "circle"))
+    assert (x2 - x1) / across == pytest.approx((y1 - y2) / up, rel=0.01)
+    assert 0 < x1 < x2 < 460 and 0 < y2 < y1 < 400
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("groups: ['a', 'b']", "`groups` needs 7 in its list, and has 2"),
+        ("groups: range(7)", "`groups` has over 6 different names"),
+        ("same_scale: 2", "`same_scale` is not `true` or `false`"),
+    ],
+)
+def test_a_scatter_plot_refuses_what_it_cannot_mark(keys, message):
+    with pytest.raises(AuthorError, match=message):
+        made(f"scatter, x: range(7), y: range(7), {keys}")
+
+
 def test_residuals_are_from_the_least_squares_line_or_the_given_one():
     x, y = np.array([1, 2, 4, 7]), np.array([3, 1, 8, 9])
     keys, fit = f"residuals, x: {x.tolist()}, y: {y.tolist()}", stats.linregress(x, y)

@@ -15,7 +15,7 @@ KINDS = {
     "histogram": (("values",), ("edges",)),
     "density": (("x", "y"), ("shade", "labels")),
     "pmf": (("x", "y"), ()),
-    "scatter": (("x", "y"), ("line",)),
+    "scatter": (("x", "y"), ("line", "groups", "same_scale")),
     "intervals": (("low", "high"), ("labels", "mark")),
     "box": ((), ("values", "summary", "labels", "mark")),
     "bars": (("labels", "y"), ("groups", "stacked")),

@@ -55,7 +55,12 @@ def scatter(value: Value) -> Figure:
     x, line = value("x"), value("line")
     ends = np.array([min(x), max(x)])
     curves = () if line is None else (_rows(ends, line[0] + line[1] * ends),)
-    return Figure(dots=_rows(x, value("y")), curves=curves)
+    dots, groups = _rows(x, value("y")), value("groups")
+    named = () if groups is None else labels(groups, "groups", len(dots))
+    if len(set(named)) > _MOST_GROUPS:
+        raise ValueError(f"`groups` has over {_MOST_GROUPS} different names")
+    same_scale = flag(value("same_scale"), "same_scale")
+    return Figure(dots=dots, curves=curves, dot_groups=named, same_scale=same_scale)
 
 
 def intervals(value: Value) -> Figure:

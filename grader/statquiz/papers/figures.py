@@ -51,11 +51,13 @@ class Figure:
 
     `labels` name the curves or the spans. `mark` is a place on the x axis to draw a line at.
     `alt` and the axes' labels are Markdown; all other words are plain text.
+    `dot_groups` names the group of each of the `dots`. With `same_scale`, a unit is as long on
+    the x axis as on the y axis.
 
-    The later fields each make a figure of their own, whose rows, categories, sets or states the
-    `labels` name. Each of the `boxes` is five numbers and then any outliers. `piles` are the
-    samples of a dot plot. `chain` holds the text on the arrow from each state to each, if there
-    is one. `png` is a finished image in base 64.
+    The fields from `boxes` to `png` each make a figure of their own, whose rows, categories, sets
+    or states the `labels` name. Each of the `boxes` is five numbers and then any outliers. `piles`
+    are the samples of a dot plot. `chain` holds the text on the arrow from each state to each, if
+    there is one. `png` is a finished image in base 64.
     """
 
     alt: str = ""
@@ -77,3 +79,5 @@ class Figure:
     venn: Venn | None = None
     chain: tuple[tuple[str, ...], ...] = ()
     png: str = ""
+    dot_groups: tuple[str, ...] = ()
+    same_scale: bool = False

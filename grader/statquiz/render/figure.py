@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from statquiz.papers.figures import Figure, Points
 from statquiz.papers.paper import Question
-from statquiz.render import charts, diagrams
+from statquiz.render import charts, diagrams, dot_shapes
 from statquiz.render.markdown import to_text
 from statquiz.render.svg import (
     BLUE,
@@ -21,7 +21,6 @@ from statquiz.render.svg import (
     LETTER,
     PLOT_HEIGHT,
     RIGHT,
-    TOP,
     WIDTH,
     Axis,
     Drawing,
@@ -35,6 +34,7 @@ from statquiz.render.svg import (
 )
 
 _SPAN_HEIGHT = 26
+_TALLEST_PLOT = 2 * PLOT_HEIGHT
 _DASHES = ("none", "8 4", "2 3", "10 3 2 3")
 
 
@@ -96,7 +96,7 @@ def _plot(figure: Figure) -> Drawing:
     y_ticks: dict[float, str]
     if figure.spans:
         rows = len(figure.spans)
-        plot = min(_SPAN_HEIGHT * rows, 2 * PLOT_HEIGHT)
+        plot = min(_SPAN_HEIGHT * rows, _TALLEST_PLOT)
         y_low, y_high = rows - 0.5, -0.5
         y_ticks = dict(enumerate(figure.labels or map(str, range(1, rows + 1))))
     else:
@@ -105,13 +105,31 @@ def _plot(figure: Figure) -> Drawing:
         y_low, y_high = padded(ys, 0.06) if figure.dots else (min(0, *ys), max(ys) * 1.08 or 1)
         whole = all(y == int(y) for y in ys) and bool(figure.bars)
         y_ticks = {y: numeral(y) for y in round_ticks(y_low, y_high, 5, whole=whole)}
-    top = TOP + 18 * bool(figure.curves and figure.labels)
+    key, top = dot_shapes.key(figure.dot_groups)
+    top += 18 * bool(figure.curves and figure.labels)
     left = 14 + 18 * bool(figure.y_label) + LETTER * max(map(len, y_ticks.values()))
     x = Axis(x_low, x_high, min(left, WIDTH / 2), WIDTH - RIGHT)
     y = Axis(y_low, y_high, top + plot, top)
+    if figure.same_scale:
+        x, y = _on_one_scale(x, y)
+        y_ticks = {tick: numeral(tick) for tick in round_ticks(y.low, y.high, 8)}
     ticks = figure.x_ticks or round_ticks(x.low, x.high, 8)
     frame = [*y_axis(figure, x, y, y_ticks), *x_axis(figure, x, y.start, ticks)]
-    return [*frame, *_marks(figure, x, y)], top + plot + BOTTOM
+    return [*key, *frame, *_marks(figure, x, y)], y.start + BOTTOM
+
+
+def _on_one_scale(x: Axis, y: Axis) -> tuple[Axis, Axis]:
+    """The plot grows as tall as it needs or can, and an axis with room left shows more values."""
+    start = min(x.start + 2 * LETTER, WIDTH / 2)  # The new ticks may have longer numbers.
+    width = x.end - start
+    unit = min(width / (x.high - x.low), _TALLEST_PLOT / (y.high - y.low))
+    height = max(round(unit * (y.high - y.low)), PLOT_HEIGHT)
+
+    def widened(axis: Axis, length: float) -> tuple[float, float]:
+        middle, half = (axis.low + axis.high) / 2, length / unit / 2
+        return middle - half, middle + half
+
+    return Axis(*widened(x, width), start, x.end), Axis(*widened(y, height), y.end + height, y.end)
 
 
 def _marks(figure: Figure, x: Axis, y: Axis) -> Iterator[str]:
@@ -130,8 +148,11 @@ def _marks(figure: Figure, x: Axis, y: Axis) -> Iterator[str]:
             at = x.start + index * (x.end - x.start) / len(figure.curves)
             yield f'<path d="M{at:g},12h30" {pen}/>'
             yield text(at + 36, 16, figure.labels[index], "start")
-    for a, b in figure.dots:
-        yield f'<circle cx="{x(a):g}" cy="{y(b):g}" r="3.2" fill-opacity=".75"/>'
+    if figure.dot_groups:
+        yield from dot_shapes.marks([(x(a), y(b)) for a, b in figure.dots], figure.dot_groups)
+    else:
+        for a, b in figure.dots:
+            yield f'<circle cx="{x(a):g}" cy="{y(b):g}" r="3.2" fill-opacity=".75"/>'
     if figure.mark is not None:
         yield line(x(figure.mark), y.start, x(figure.mark), y.end, INK, 'stroke-dasharray="4 3"')
     for row, (low, high) in enumerate(figure.spans):
