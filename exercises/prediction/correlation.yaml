@@ -14,6 +14,7 @@ working:
   sxy: sum((x - mean(x)) * (y - mean(y)))
 require:
   - 0.3 < direction * r < 0.95 and min(y) > 0
+  - direction * (r - with_stray) > 0.1
 prompt: |
   Six observations of two variables are shown: $x$ is "{{ x_is | lower }}" and $y$ is
   "{{ y_is | lower }}".

@@ -20,6 +20,8 @@ working:
   stretched: sum(((points - new) * array([factor, 1])) ** 2, 1)
   squares: sum((points - new) ** 2, 1)
   order: argsort(squares)
+  # The voters in an order that gives each label the shape that it has in the question's plot.
+  voting: '[i for i in order[:k] if labels[i] == labels[0]] + [i for i in order[:k] if labels[i] != labels[0]]'
 require:
   - len(unique(squares)) == 7 and min(squares) > 4
   - argmin(stretched) != order[0]
@@ -45,6 +47,7 @@ parts:
     ask: Find the distance from the new one to each of these neighbors.
     rows: [The nearest, 'The {{ k | ordinal }} nearest']
     answer: '[sqrt(squares[order[0]]), sqrt(squares[order[k - 1]])]'
+    tolerance: {decimals: 2}
     mistakes:
       - name: no square root
         answer: '[squares[order[0]], squares[order[k - 1]]]'
@@ -80,6 +83,7 @@ parts:
       Now {{ x_is | lower }} is scored in other units, which multiplies all eight of its scores by {{ factor }}. Find the
       distance from the new one to its nearest neighbor on these scales.
     answer: sqrt(min(stretched))
+    tolerance: {decimals: 2}
     mistakes:
       - name: same neighbor kept
         answer: sqrt(stretched[order[0]])
@@ -96,9 +100,9 @@ parts:
 solution_figures:
   voters:
     kind: scatter
-    x: concat(points[order].T[0], [new[0]])
-    y: concat(points[order].T[1], [new[1]])
-    groups: "['Votes ' + labels[i] for i in order[:k]] + ['Has no vote'] * (7 - k) + ['The new one']"
+    x: concat(points[voting].T[0], [new[0]], points[order[k:]].T[0])
+    y: concat(points[voting].T[1], [new[1]], points[order[k:]].T[1])
+    groups: "['Votes ' + labels[i] for i in voting] + ['The new one'] + ['Has no vote'] * (7 - k)"
     same_scale: true
     x_label: '{{ x_is }}'
     y_label: '{{ y_is }}'

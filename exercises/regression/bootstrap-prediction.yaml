@@ -17,6 +17,7 @@ params:
   s: sd(y) * sqrt((1 - regression(x, y).r ** 2) * (n - 1) / (n - 2))
   formula_se: s * sqrt(1 / n + (x0 - mean(x)) ** 2 / ((n - 1) * variance(x)))
   claim: round(mean(y) + regression(x, y).slope * (x0 - mean(x)) + draw.choice([-1, 1]) * draw.choice([0.4, 3]) * formula_se)
+  far: int(round(max(x) + 2 * sd(x)))
   other: draw.choice(['center', 'edge', 'reps', 'single', 'sample'])
 working:
   line: regression(x, y)
@@ -89,7 +90,7 @@ parts:
     points: 0.5
     ask: >-
       {{ {'center': 'Suppose that you lowered the confidence level to 50%',
-      'edge': 'Suppose that you predicted at x = ' ~ (max(x) + 15) ~ ' instead',
+      'edge': 'Suppose that you predicted at x = ' ~ far ~ ' instead',
       'reps': 'Suppose that you drew 40,000 resamples from the same data',
       'single': 'Suppose that the interval had to hold the ' ~ y_is ~ ' of a single new case',
       'sample': 'Suppose that the study were redone with ' ~ 9 * n ~ ' ' ~ cases}[other] }}. What would you expect of the interval?

@@ -29,7 +29,7 @@ parts:
   neighbors:
     kind: table
     cells: count
-    points: 2
+    points: 1.5
     ask: >-
       Rows {{ (array(test_rows) + 1) | series }} are held out as the test set, and the other five are the training set. For each test row, give the number
       of the row whose label it gets.

@@ -32,8 +32,10 @@ require:
   - kinds[which] in ['leverage', 'influential']
   - all([abs(s / line.slope - 1) > 0.45 if kind == 'influential' else abs(s / line.slope - 1) < 0.1 for kind, s in zip(kinds, slopes)])
 prompt: |
-  The plot and the data show eight {{ cases }}, with their least-squares line. Three more are marked
-  P ({{ new_x[0] }}, {{ new_y[0] }}), Q ({{ new_x[1] }}, {{ new_y[1] }}) and R ({{ new_x[2] }}, {{ new_y[2] }}). They were not used for the line.
+  The plot and the data show eight {{ cases }}, with their least-squares line. Three more are marked P, Q and R.
+  They were not used for the line.
+
+  {{ table(['$x$', '$y$'], zip(new_x, new_y), letters) }}
 
   A point has *high leverage* if its $x$ is far from the others. It is *influential* if adding it changes the slope a lot.
 figures:
@@ -51,8 +53,8 @@ data: [[x, y]]
 parts:
   roles:
     kind: match
-    points: 2
-    ask: Suppose that just one of the three is added to the eight. Which description fits it? A description may be used more than once.
+    points: 3
+    ask: Suppose that just one of the three is added to the eight. Which description fits it?
     rows: [Point P, Point Q, Point R]
     options:
       ordinary:

@@ -34,7 +34,7 @@ prompt: |
 
   ```
   Coefficients:
-  {{ fit.table }}
+  {{ fit.short_table }}
   ```
 parts:
   predicted:
@@ -78,7 +78,7 @@ parts:
   difference:
     points: 3
     ask: >-
-      Two {{ cases }} have the same value of `{{ names[0] }}`. The first is {{ levels[2] }}, and the second is {{ levels[1] }}.
+      Two {{ cases }} have the same value of `{{ names[0] }}`. For the first, `{{ factor }}` is {{ levels[2] }}, and for the second it is {{ levels[1] }}.
       The first has a value of `{{ names[1] }}` that is higher by {{ extra }}. Find the predicted {{ y_is }} of the first minus that of the second.
     answer: b[4] - b[3] + extra * b[2]
     tolerance: {absolute: 0.012 * noise}

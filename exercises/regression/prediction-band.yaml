@@ -4,9 +4,9 @@ sections: [data8 16.3]
 stories:
   - {cases: apple trees, x_is: trunk girth, x_unit: centimeters, y_is: crop, y_unit: kilograms, middle: [45, 60], spread: 12, typical: [60, 90], rate: 1.1, noise: 13}
   - {cases: bus trips, x_is: passenger count, x_unit: people, y_is: trip time, y_unit: minutes, middle: [42, 55], spread: 12, typical: [38, 60], rate: 0.4, noise: 6}
-  - {cases: winter days, x_is: outdoor temperature, x_unit: degrees, y_is: heating cost, y_unit: dollars, middle: [32, 42], spread: 9, typical: [70, 110], rate: -1.6, noise: 14}
+  - {cases: winter days at a school, x_is: outdoor temperature, x_unit: degrees, y_is: heating cost, y_unit: dollars, middle: [32, 42], spread: 9, typical: [70, 110], rate: -1.6, noise: 14}
 params:
-  n: draw.integer(30, 90)
+  n: draw.integer(45, 90)
   x_mean: draw.integer(middle[0], middle[1])
   y_mean: draw.uniform(typical[0], typical[1])
   b: rate * draw.uniform(0.7, 1.3)

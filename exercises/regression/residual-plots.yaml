@@ -26,18 +26,19 @@ params:
     for pattern, each in zip(shown, raw)]
   bends: draw.choice([true, false])
   a: draw.integer(start[0], start[1])
-  b: draw.integer(4, 14)
+  b: draw.integer(6, 16)
   xs: array(range(1, 7))
   # Each list adds up to 0 and has no trend, so a + bx is exactly the least-squares line.
   gaps: >-
-    round(draw.choice([-0.1, 0.1]) * (draw.integer(4, 12) * array([5, -1, -4, -4, -1, 5]) * bends
+    round(draw.choice([-0.1, 0.1]) * (draw.integer(6, 14) * array([5, -1, -4, -4, -1, 5]) * bends
+    + draw.choice([-1, 1]) * array([-5, 7, 4, -4, -7, 5])
     + draw.integer(-2, 2) * array([1, -3, 2, 2, -3, 1]) * (1 if bends else 3)
     + (0 if bends else draw.integer(3, 9)) * array([-1, 5, -10, 10, -5, 1])), 1)
   ys: round(a + b * xs + gaps, 1)
   r: round(regression(xs, ys).r, 3)
 require:
   - min(abs(gaps)) > 0.15 and r > 0.9
-  - bends or sum(gaps[1:] * gaps[:-1] < 0) >= 4
+  - sum(gaps[1:] * gaps[:-1] < 0) in ([2] if bends else [4, 5])
 prompt: |
   {{ who }} each draw a straight line through data of their own, some by least squares and some by eye.
   Here are their residual plots.
@@ -50,7 +51,7 @@ parts:
   faults:
     kind: match
     points: 4
-    ask: Which description fits each plot best? A description may be used more than once.
+    ask: Which description fits each plot best?
     rows: [Plot 1, Plot 2, Plot 3, Plot 4]
     options:
       plain:
@@ -74,7 +75,7 @@ parts:
     answer: shown
   residuals:
     kind: table
-    points: 5
+    points: 3
     ask: |
       For a fifth set of data, the least-squares line is $\hat y = {{ a }} + {{ b }}x$, and $r = {{ r }}$. Find each residual.
 

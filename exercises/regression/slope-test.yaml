@@ -14,6 +14,8 @@ params:
   b: fit.estimate[1]
   se: fit.se[1]
   tail: draw.choice(['both', 'upper' if direction > 0 else 'lower'], weights=[2, 3])
+  decoy: draw.choice(['both', 'upper' if direction > 0 else 'lower'])
+  verb: "{'both': 'changes', 'upper': 'rises', 'lower': 'falls'}[tail]"
   alpha: draw.choice([0.01, 0.05, 0.05, 0.10])
   rough: b + draw.choice([-1, 1]) * draw.uniform(0.8, 3) * se
   claim: round(rough, int(1 - floor(log10(abs(rough)))))
@@ -23,7 +25,7 @@ require:
 prompt: |
   {{ who }} records the {{ x_is }} ({{ x_unit }}) and the {{ y_is }} ({{ y_unit }}) of {{ n }} randomly chosen
   {{ cases }}. The question, set before the data were collected, is whether mean {{ y_is }}
-  {{ {'both': 'changes', 'upper': 'rises', 'lower': 'falls'}[tail] }} as {{ x_is }} increases. The conditions for
+  {{ verb }} as {{ x_is }} increases. The conditions for
   inference hold. Here is part of R's summary of `lm({{ y_name }} ~ {{ x_name }})`.
 
   ```
@@ -48,7 +50,7 @@ parts:
         text: '$H_0: \beta_1 = 0$ and $H_A: \beta_1 < 0$'
         feedback: This pair fits a question about a fall only.
       sample:
-        text: '$H_0: b_1 = 0$ and $H_A: b_1 {{ {"both": "\\ne", "upper": ">", "lower": "<"}[tail] }} 0$'
+        text: '$H_0: b_1 = 0$ and $H_A: b_1 {{ {"both": "\\ne", "upper": ">", "lower": "<"}[decoy] }} 0$'
         feedback: The slope in the sample is known. Hypotheses are about the population.
     answer: both_ways if tail == 'both' else upward if tail == 'upper' else downward
   t:
@@ -89,10 +91,10 @@ parts:
     ask: What do you conclude at the {{ alpha | percent }} level?
     options:
       reject:
-        text: There is convincing evidence that mean {{ y_is }} is related to {{ x_is }} as the question says.
+        text: There is convincing evidence that mean {{ y_is }} {{ verb }} as {{ x_is }} increases.
         feedback: This needs a p-value below the significance level.
       keep:
-        text: There is too little evidence that mean {{ y_is }} is related to {{ x_is }} as the question says.
+        text: There is too little evidence that mean {{ y_is }} {{ verb }} as {{ x_is }} increases.
         feedback: This fits a p-value above the significance level.
       flat:
         text: There is convincing evidence that mean {{ y_is }} stays the same as {{ x_is }} increases.

@@ -18,8 +18,8 @@ pools:
     - [unlike, 'Sort the rows by class, train on the first 70%, and score on the rest']
     - [unlike, 'Train on the rows with the smallest values of a feature, and score on the rest']
 params:
-  test_size: draw.integer(90, 220)
-  train_size: draw.integer(300, 600)
+  test_size: draw.integer(70, 320)
+  train_size: round(test_size * draw.choice([draw.uniform(1, 1.9), draw.uniform(1, 6)]))
   rare: round(test_size * draw.uniform(0.3, 0.45))
   rare_train: round(train_size * (rare / test_size + draw.uniform(-0.04, 0.04)))
   missed: round(rare * draw.uniform(0.12, 0.4))
@@ -87,8 +87,8 @@ parts:
         credit: 0.5
   judged:
     kind: match
-    points: 2
-    ask: Judge each plan for estimating the accuracy on new {{ things }}. An answer may be used more than once.
+    points: 1.5
+    ask: Judge each plan for estimating the accuracy on new {{ things }}.
     rows: ['{{ picked[0][1] }}', '{{ picked[1][1] }}', '{{ picked[2][1] }}']
     options:
       fair:

@@ -105,7 +105,9 @@ def _coefficients(
     ]
     columns = [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
     stars = ["", *(next(mark for limit, mark in _STARS if each <= limit) for each in p)]
-    lines = list(zip([row.ljust(max(map(len, rows))) for row in rows], *columns, stars, strict=True))
+    lines = list(
+        zip([row.ljust(max(map(len, rows))) for row in rows], *columns, stars, strict=True)
+    )
     return {
         "estimate": [float(cell) for cell in cells[: len(ses)]],
         "se": [float(cell) for cell in cells[len(ses) :]],

@@ -107,7 +107,9 @@ def test_six_groups_differ_in_shape_and_their_key_stays_above_the_plot():
 @pytest.mark.parametrize(("across", "up"), [(3, 4), (40, 3), (2, 50)])
 def test_on_the_same_scale_distances_are_true(across, up):
     keys = f"scatter, x: [0, {across}], y: [0, {up}], same_scale: true"
-    (x1, y1), (x2, y2) = ((float(e.get("cx")), float(e.get("cy"))) for e in elements(keys, "circle"))
+    (x1, y1), (x2, y2) = (
+        (float(e.get("cx")), float(e.get("cy"))) for e in elements(keys, "circle")
+    )
     assert (x2 - x1) / across == pytest.approx((y1 - y2) / up, rel=0.01)
     assert 0 < x1 < x2 < 460 and 0 < y2 < y1 < 400
 
