@@ -133,6 +133,13 @@ class Why(str, Enum):
     NOTHING_TO_KEEP = auto()
     TOTAL_SET = auto()
     TABLE_FAULTY = auto()
+    # Why the solutions must wait
+    TIMES_UNKNOWN = auto()
+    OPENS_LATER = auto()
+    OPEN_UNTIL = auto()
+    OPEN_UNTIL_PUBLISHED = auto()
+    MAKE_UP_NOT_SAT = auto()
+    NOTHING_HANDED_IN = auto()
     # Why nothing more can be handed in
     PUBLISHED = auto()
     PAST_DUE = auto()

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from statquiz.commands.links import ADDRESS, write_link_files
+from statquiz.commands.links import write_link_files
 from statquiz.storage.course import BuiltCourse, CourseRecord
 from statquiz.storage.migrations import open_record
-from statquiz.storage.record import INSTRUCTOR
+from statquiz.storage.record import ADDRESS, INSTRUCTOR
 
 
 def write_course_links(opened: BuiltCourse, address: str = "", replace: Iterable[str] = ()) -> bool:

@@ -9,9 +9,7 @@ from statquiz.files.writing import write
 from statquiz.papers.paper import Student
 from statquiz.storage.folder import CourseFolder, QuizFolder
 from statquiz.storage.ledger import Ledger
-from statquiz.storage.record import INSTRUCTOR, Record
-
-ADDRESS = "address"
+from statquiz.storage.record import ADDRESS, INSTRUCTOR, Record
 
 
 def write_links(

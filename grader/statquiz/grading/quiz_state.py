@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cache
+from functools import cache, cached_property
 
 from statquiz.authoring.schedule import Schedule
 from statquiz.causes import Why
@@ -21,8 +21,9 @@ from statquiz.grading.selection import Remark
 from statquiz.grading.sorting import Decisions, as_work, sort_by_student
 from statquiz.grading.work import Work, latest
 from statquiz.papers.paper import Paper, Student
+from statquiz.storage.course import CourseRecord
 from statquiz.storage.ledger import Ledger, open_blueprint, open_paper
-from statquiz.storage.record import Draft, Record, Route
+from statquiz.storage.record import ADDRESS, Draft, Record, Route
 from statquiz.submissions.hand_in import online_hand_in
 
 
@@ -82,6 +83,17 @@ class QuizState:
     def has_times(self) -> bool:
         """Whether anyone has a time to keep."""
         return self.quiz.schedule != Schedule() or bool(self.tables.allowances)
+
+    @cached_property
+    def is_served(self) -> bool:
+        """Whether links to the quiz, or to its course, have ever been made."""
+        if self.record.setting(ADDRESS):
+            return True
+        course = self.ledger.folder.course
+        if not (self.ledger.sources.name_in_course and course.record.exists()):
+            return False
+        with CourseRecord(course) as record:
+            return bool(record.setting(ADDRESS))
 
     def code_of(self, student: Student) -> str:
         """The code of a student's paper: their own, or the version that they last handed in."""

@@ -329,6 +329,14 @@ _WORDS: dict[Why, _Words] = {
     Why.NOTHING_TO_KEEP: _staff("There are no marks to `keep`. Give the `total` as a number."),
     Why.TOTAL_SET: _apart("You set the total. {0}", "Your instructor set your total. {0}"),
     Why.TABLE_FAULTY: _staff("overrides.csv has a fault."),
+    Why.TIMES_UNKNOWN: _staff("One of your tables has a fault, which may hide an extension."),
+    Why.OPENS_LATER: _staff("The quiz opens on {0}."),
+    Why.OPEN_UNTIL: _staff("Work can still be handed in until {0}."),
+    Why.OPEN_UNTIL_PUBLISHED: _staff(
+        "The quiz is online and has no `due`, so it is open until you publish the marks."
+    ),
+    Why.MAKE_UP_NOT_SAT: _staff("The make-up paper has not been handed in."),
+    Why.NOTHING_HANDED_IN: _staff("Nothing has been handed in."),
     Why.PUBLISHED: _both("The marks have been published."),
     Why.PAST_DUE: _both("The quiz was due on {0}."),
     Why.PAST_LATE_DAYS: _both("Late work was taken until {0}."),

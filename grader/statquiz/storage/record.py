@@ -32,6 +32,8 @@ from statquiz.submissions.hand_in import Arrival, HandIn
 FORMAT = 2
 #: The holder of the instructor's link. No student's key is empty.
 INSTRUCTOR = ""
+#: The setting that holds the address at which a quiz or a course was last served.
+ADDRESS = "address"
 
 SCHEMA = (
     """CREATE TABLE steps (
