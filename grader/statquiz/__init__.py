@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from statquiz.commands.new import new
     from statquiz.commands.open_quiz import BuiltQuiz, open_quiz
     from statquiz.commands.preview import preview
+    from statquiz.commands.send import Mailed, send
     from statquiz.grading.result import Result
     from statquiz.marking.marks import Mark
     from statquiz.papers.paper import Paper
@@ -41,6 +42,7 @@ __all__ = [
     "Exported",
     "Graded",
     "Listed",
+    "Mailed",
     "Mark",
     "Paper",
     "Result",
@@ -57,6 +59,7 @@ __all__ = [
     "open_quiz",
     "practice",
     "preview",
+    "send",
     "serve",
 ]
 
@@ -72,6 +75,7 @@ _MODULES = {
     "commands.new": ("new",),
     "commands.open_quiz": ("open_quiz", "BuiltQuiz"),
     "commands.preview": ("preview",),
+    "commands.send": ("send", "Mailed"),
     "grading.result": ("Result",),
     "marking.marks": ("Mark",),
     "papers.paper": ("Paper",),

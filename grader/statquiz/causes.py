@@ -140,8 +140,12 @@ class Why(str, Enum):
     OPEN_UNTIL_PUBLISHED = auto()
     MAKE_UP_NOT_SAT = auto()
     NOTHING_HANDED_IN = auto()
+    # Once the solutions have been sent
+    AFTER_SOLUTIONS = auto()
+    STAYS_CLOSED = auto()
     # Why nothing more can be handed in
     PUBLISHED = auto()
+    SOLUTIONS_SENT = auto()
     PAST_DUE = auto()
     PAST_LATE_DAYS = auto()
     OUT_OF_TIME = auto()

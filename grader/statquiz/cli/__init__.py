@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from statquiz.cli import authors, exports, instructors, online, proofs
+from statquiz.cli import authors, exports, instructors, mailing, online, proofs
 from statquiz.errors import StatquizError
 from statquiz.execution.workers import rarely_collecting
 
@@ -51,6 +51,7 @@ class _Commands(click.Group):
         instructors.build,
         instructors.grade,
         proofs.explain,
+        mailing.send,
         exports.export,
         online.serve,
         online.practice,

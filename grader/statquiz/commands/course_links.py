@@ -31,12 +31,12 @@ def write_course_links(opened: BuiltCourse, address: str = "", replace: Iterable
             )
         ]
         holders = {s: papers for s in opened.students if (papers := opened.papers_of(s))}
-        own, *theirs = record.links([[INSTRUCTOR], *holders.values()], _earlier(opened), stale)
+        own, *theirs = record.links([[INSTRUCTOR], *holders.values()], earlier_links(opened), stale)
     write_link_files(opened.folder, address, own, zip(holders, theirs, strict=True))
     return True
 
 
-def _earlier(opened: BuiltCourse) -> dict[str, str]:
+def earlier_links(opened: BuiltCourse) -> dict[str, str]:
     """The links that were sent out for a quiz before it joined the course, by paper code."""
     found: dict[str, str] = {}
     for ledger in opened.ledgers.values():

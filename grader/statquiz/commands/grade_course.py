@@ -44,7 +44,7 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
         with claimed(results.root), CourseRecord(opened.folder) as record:
             check_term_as_written(results)
             check_course_table(opened)
-            notes = list(_on_roster(opened))
+            notes = list(check_roster_built(opened))
             with ExitStack() as stack:
                 states = {}
                 for name, ledger in opened.ledgers.items():
@@ -136,7 +136,7 @@ def _of_class(opened: BuiltCourse, name: str, graded: Graded) -> dict[str, Resul
     return {s.id: by_id[own.id] for s in opened.students if (own := as_listed(s, listed))}
 
 
-def _on_roster(opened: BuiltCourse) -> Iterator[str]:
+def check_roster_built(opened: BuiltCourse) -> Iterator[str]:
     """Refuse to leave out a student who has been put on the roster since the last build."""
     course = opened.course
     if not all(each.is_file() for each in course.rosters):
@@ -152,7 +152,7 @@ def _on_roster(opened: BuiltCourse) -> Iterator[str]:
     if changed:
         raise InputError(
             f"The roster has changed since the last build: {first_few([*map(describe, changed)])}.",
-            f"Run `statquiz build {course.path}`, and then grade again.",
+            f"Run `statquiz build {course.path}`, and then try again.",
             Place(str(course.path)),
         )
 

@@ -34,7 +34,8 @@ class Policy:
     """A quiz's settings, with the times of the student's section and their own allowance.
 
     `started` is when they pressed Start. They are `is_extended` if they have more time than their
-    section, and `has_own_times` if their times are not simply the quiz's.
+    section, and `has_own_times` if their times are not simply the quiz's. Once `solutions_sent`
+    has a time, nothing opens their paper again.
     """
 
     reveal: str = "later"
@@ -51,6 +52,7 @@ class Policy:
     counts: str = "last"
     retry: str = "same"
     has_own_times: bool = False
+    solutions_sent: datetime | None = None
 
     @classmethod
     def of(
@@ -112,7 +114,7 @@ class Policy:
         if self.is_published:
             return Why.PUBLISHED()
         if not (ends := self.ends) or now <= ends + GRACE:
-            return None
+            return Why.SOLUTIONS_SENT() if self.solutions_sent else None
         if ends != self.closes:
             return Why.OUT_OF_TIME()
         return (Why.PAST_LATE_DAYS if self.late else Why.PAST_DUE)(in_words(ends))
@@ -136,6 +138,11 @@ class Policy:
             return "yes" if min(delays) else "unclear"
         minutes, seconds = divmod(delay := delays.pop(), 60)
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if delay else ""
+
+    def is_surely_before(self, origin: Origin, moment: datetime) -> bool:
+        """Whether work was handed in before this moment, however its time is read."""
+        times = list(self._zoned(origin.time))
+        return bool(times) and all(each.tzinfo and each < moment for each in times)
 
     def started_days(self, origin: Origin) -> tuple[int, int]:
         """The fewest and the most days by which work may be late, as far as that costs points."""

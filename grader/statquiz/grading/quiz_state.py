@@ -12,7 +12,7 @@ from statquiz.causes import Why
 from statquiz.execution.answers import Run, Runner
 from statquiz.execution.job import Reply
 from statquiz.execution.supervisor import run as run_isolated
-from statquiz.files.times import utc_now
+from statquiz.files.times import in_words, utc_now
 from statquiz.grading.instructor_tables import read_tables
 from statquiz.grading.owners import Claim, Owners
 from statquiz.grading.policy import Allowance, Policy
@@ -22,8 +22,9 @@ from statquiz.grading.sorting import Decisions, as_work, sort_by_student
 from statquiz.grading.work import Work, latest
 from statquiz.papers.paper import Paper, Student
 from statquiz.storage.course import CourseRecord
+from statquiz.storage.folder import saved_as
 from statquiz.storage.ledger import Ledger, open_blueprint, open_paper
-from statquiz.storage.record import ADDRESS, Draft, Record, Route
+from statquiz.storage.record import ADDRESS, Action, Draft, Record, Route
 from statquiz.submissions.hand_in import online_hand_in
 
 
@@ -61,6 +62,15 @@ def trial_case(student: Student, code: str, answers: dict[str, str]) -> Case:
     return Case(
         student, code, work=(Work("", ("answers",), Route.ONLINE, hand_in, code, (1,), utc_now()),)
     )
+
+
+def stamp_of(ledger: Ledger, record: Record) -> object:
+    """Changes whenever a `QuizState` that was made earlier goes out of date."""
+    folder = ledger.folder
+    tables = (folder.students, folder.overrides, ledger.course_students)
+    paths = (folder.ledger, *(path for each in tables if each for path in saved_as(each)))
+    stats = ((path, path.stat()) for path in paths if path.exists())
+    return record.stamp(), [(path, each.st_mtime_ns, each.st_size) for path, each in stats]
 
 
 class QuizState:
@@ -119,6 +129,8 @@ class QuizState:
         work = [*self.sorted.work.get(student.id, ()), *self._online(student)]
         work.sort(key=lambda each: each.steps[0])
         policy = self.policy(student, code)
+        if policy.solutions_sent:
+            work = [_doubted_if_after(each, policy, policy.solutions_sent) for each in work]
         drafts = {
             each.is_late: self._draft(code, each, policy) for each in self.record.drafts(code)
         }
@@ -137,13 +149,19 @@ class QuizState:
     def policy(self, student: Student, code: str = "") -> Policy:
         """The rules for a student, on the paper with this code or else on their present one."""
         code = code or self.code_of(student)
-        return Policy.of(
+        policy = Policy.of(
             self.quiz,
             self.class_list.sections_of(student),
             self.tables.allowances.get(student.id, Allowance()),
             self.record.started(code) if self.quiz.schedule.time_limit else None,
             self.record.is_published(code),
         )
+        sent = self.record.solutions_sent(self.copy_of(student, code))
+        return replace(policy, solutions_sent=sent) if sent else policy
+
+    def copy_of(self, student: Student, code: str) -> str:
+        """A name for one student's copy of a paper: its code or, in a hall, their ID."""
+        return code if self.class_list.code_of(student) else student.id
 
     def task(self, case: Case) -> Task:
         codes = {case.paper, *(each.paper for each in case.work if each.paper)}
@@ -179,3 +197,12 @@ class QuizState:
         """One doubt, for a student with no work, if any team's members are not known."""
         standing = [each for each in self.sorted.teams if not each.retired]
         return [replace(each, paper="") for each in standing[:1]]
+
+
+def _doubted_if_after(work: Work, policy: Policy, sent: datetime) -> Work:
+    """A file that may have been written with the solutions at hand needs the instructor's word."""
+    is_vouched = work.chosen and work.chosen.action is Action.COUNT
+    is_earlier = work.received <= sent or policy.is_surely_before(work.hand_in.origin, sent)
+    if is_vouched or is_earlier or work.doubt or work.is_empty:
+        return work
+    return replace(work, doubt=Why.AFTER_SOLUTIONS(in_words(sent)))

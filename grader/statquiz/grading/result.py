@@ -9,7 +9,7 @@ from typing import Literal
 
 from statquiz.causes import Why
 from statquiz.execution.answers import Run
-from statquiz.files.times import certain
+from statquiz.files.times import certain, in_words
 from statquiz.grading.attempts import Attempts
 from statquiz.grading.fates import ABOUT_PARTS, FileFate, fates
 from statquiz.grading.policy import Policy
@@ -139,6 +139,10 @@ def grade_student(
         )
     elif status == "missing" and case.policy.is_past_due(now):
         result = replace(result, is_overdue=True)
+    if case.policy.solutions_sent and (ends := case.policy.ends) and now < ends:
+        found.notes += (
+            [] if case.policy.is_published else [Remark(Why.STAYS_CLOSED(in_words(ends)))]
+        )
     notes = (*(found.marked.notes if found.marked else ()), *found.notes)
     files = tuple(fates(case.work, found))
     return replace(

@@ -337,6 +337,17 @@ _WORDS: dict[Why, _Words] = {
     ),
     Why.MAKE_UP_NOT_SAT: _staff("The make-up paper has not been handed in."),
     Why.NOTHING_HANDED_IN: _staff("Nothing has been handed in."),
+    Why.AFTER_SOLUTIONS: _Words(
+        "This may have been handed in after the solutions were sent, on {0}.",
+        "Make it count with `--count {receipt}`, or use `--withdraw {receipt}`.",
+    ),
+    Why.STAYS_CLOSED: _staff(
+        "This student now has until {0}, but their paper stays closed, since they were sent its"
+        " solutions. Give them a make-up paper with `build --reissue`."
+    ),
+    Why.SOLUTIONS_SENT: _apart(
+        "The solutions have been sent.", "You have been sent the solutions to this paper."
+    ),
     Why.PUBLISHED: _both("The marks have been published."),
     Why.PAST_DUE: _both("The quiz was due on {0}."),
     Why.PAST_LATE_DAYS: _both("Late work was taken until {0}."),

@@ -127,6 +127,10 @@ class CourseRecord:
                 found.append(old)
         return found
 
+    def link(self, paper: str) -> str:
+        """The secret of the link to a paper that `links` has been given."""
+        return str(self.database.rows("SELECT secret FROM links WHERE paper = ?", paper)[0][0])
+
     def papers(self, secret: str) -> list[str]:
         """The papers that a link is tied to; none if it is not a link of this course."""
         rows = self.database.rows("SELECT paper FROM links WHERE secret = ?", secret)

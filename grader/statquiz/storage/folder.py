@@ -36,6 +36,7 @@ class QuizFolder:
         self.requirements = private / "requirements.txt"
         self.links = private / "links.csv"
         self.instructor_link = private / "instructor-link.txt"
+        self.mail_lock = private / "mail"
         self.exports = private / "exports.json"
         #: Only in an autograder: when each override was first seen.
         self.override_times = private / "override-times.json"
@@ -63,6 +64,7 @@ class CourseFolder:
         self.students = private / "students.csv"
         self.links = private / "links.csv"
         self.instructor_link = private / "instructor-link.txt"
+        self.mail_lock = private / "mail"
 
     def quiz(self, name: str) -> QuizFolder:
         return QuizFolder(self.root / name)

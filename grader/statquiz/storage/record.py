@@ -34,6 +34,8 @@ FORMAT = 2
 INSTRUCTOR = ""
 #: The setting that holds the address at which a quiz or a course was last served.
 ADDRESS = "address"
+#: The setting that says that a quiz with no `opens` is shown in its course.
+RELEASED = "released"
 
 SCHEMA = (
     """CREATE TABLE steps (
@@ -301,6 +303,11 @@ class Record:
             sql.executemany("INSERT OR IGNORE INTO links VALUES (?, ?)", fresh)
             return dict(sql.execute("SELECT student, secret FROM links"))
 
+    def link(self, holder: str) -> str:
+        """The secret of one holder's link, made if it is new."""
+        rows = self.database.rows("SELECT secret FROM links WHERE student = ?", holder)
+        return str(rows[0][0]) if rows else self.links([holder])[holder]
+
     def holder(self, secret: str) -> str | None:
         rows = self.database.rows("SELECT student FROM links WHERE secret = ?", secret)
         return str(rows[0][0]) if rows else None
@@ -326,6 +333,14 @@ class Record:
         with self.database.transaction() as sql:
             row = (f"started {paper}", time.isoformat())
             sql.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", row)
+
+    def solutions_sent(self, copy: str) -> datetime | None:
+        """When the solutions to one student's copy of a paper were first sent, if they were."""
+        time = self.setting(f"solutions {copy}")
+        return datetime.fromisoformat(time) if time else None
+
+    def save_solutions_sent(self, copy: str, time: datetime | None) -> None:
+        self.save_setting(f"solutions {copy}", time.isoformat() if time else "")
 
     def marks(self) -> dict[str, str]:
         """Each student's score, or else their status, at the last grading."""

@@ -12,15 +12,14 @@ from statquiz.execution.answers import Run, job_digest
 from statquiz.execution.job import Job, NotRun, Reply
 from statquiz.files.times import certain, in_words, utc_now
 from statquiz.grading.policy import Policy
-from statquiz.grading.quiz_state import QuizState, do_task
+from statquiz.grading.quiz_state import QuizState, do_task, stamp_of
 from statquiz.grading.result import Case, Result
 from statquiz.grading.work import Work
 from statquiz.papers.paper import Paper, Student
 from statquiz.roster.class_list import ClassList
 from statquiz.storage.drafts import Box, Edit
-from statquiz.storage.folder import saved_as
 from statquiz.storage.ledger import Ledger, open_paper
-from statquiz.storage.record import Record
+from statquiz.storage.record import RELEASED, Record
 from statquiz.submissions.hand_in import online_hand_in
 from statquiz.web.code_queue import CodeQueue
 from statquiz.web.group_commit import GroupCommit
@@ -28,7 +27,6 @@ from statquiz.web.site import NO_SUCH_QUIZ, Refusal
 
 #: Where attempts are not limited, storage still is.
 MOST_SUBMISSIONS = 100
-_RELEASED = "released"
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +73,7 @@ class Classroom:
         self.lock = threading.RLock()
         self.writes = GroupCommit(record, self.lock)
         self.code_queue = CodeQueue()
-        self._stamp = self._stamped()
+        self._stamp = stamp_of(ledger, record)
         self._state = QuizState(ledger, record)
 
     def close(self) -> None:
@@ -89,7 +87,7 @@ class Classroom:
     def state(self) -> QuizState:
         """The quiz as it stands. A new build, a grading or an extension counts at once."""
         with self.lock:
-            if (stamp := self._stamped()) != self._stamp:
+            if (stamp := stamp_of(self.ledger, self.record)) != self._stamp:
                 self.ledger.forget()
                 earlier, state = self._state.tables, QuizState(self.ledger, self.record)
                 if state.tables.are_allowances_lost:  # A spoilt file must not lock anyone out.
@@ -124,11 +122,11 @@ class Classroom:
         if not self.is_in_course or policy.opens or policy.is_published:
             return False
         with self.lock:
-            return not self.record.setting(_RELEASED)
+            return not self.record.setting(RELEASED)
 
     def release(self, is_released: bool = True) -> None:
         with self.lock:
-            self.record.save_setting(_RELEASED, "yes" * is_released)
+            self.record.save_setting(RELEASED, "yes" * is_released)
 
     def sitting(self, student: Student, now: datetime) -> Sitting:
         with self.lock:
@@ -250,13 +248,6 @@ class Classroom:
             return reply
 
         self._graded(sitting, run_and_keep)
-
-    def _stamped(self) -> object:
-        folder = self.ledger.folder
-        tables = (folder.students, folder.overrides, self.ledger.course_students)
-        paths = (folder.ledger, *(path for each in tables if each for path in saved_as(each)))
-        stats = ((path, path.stat()) for path in paths if path.exists())
-        return self.record.stamp(), [(path, each.st_mtime_ns, each.st_size) for path, each in stats]
 
 
 def _is_still_to_sit(case: Case, listed: ClassList, now: datetime) -> bool:
