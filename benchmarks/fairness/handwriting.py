@@ -77,6 +77,8 @@ class Written:
 def write(part: Part, value: Any, *, margin: bool = False) -> Written:
     """A number, a pair (with `margin`, as centre ± margin), option names or an expression."""
     if part.form.options:
+        if isinstance(value, dict):
+            value = [name for name, applies in value.items() if applies]
         names = tuple(sorted([value] if isinstance(value, str) else value))
         shown = {each.name: each.letter for each in part.form.options if each.name in names}
         return Written(", ".join(shown.values()), tuple(sorted(shown)))

@@ -144,6 +144,8 @@ class Reader:
 
     def _note(self, tail: Any, in_row: Any, columns: Sequence[float]) -> None:
         if np.size(tail) == 1:
+            if in_row > 0.5:  # A table with both tails has the same columns for the lower one.
+                tail, in_row = 1 - tail, 1 - in_row
             low = max((each for each in columns if each <= in_row), default=0)
             high = min((each for each in columns if each > in_row), default=1)
             self._tails.append((np.asarray(tail).item(), Bracket(low, high)))

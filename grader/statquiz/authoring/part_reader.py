@@ -13,7 +13,7 @@ from statquiz.answers.kinds.kind import OptionKind
 from statquiz.authoring import compound, tables
 from statquiz.authoring.document import Node
 from statquiz.authoring.exercise import MistakeRule, OptionRule, PartRule, ToleranceRule
-from statquiz.authoring.scope import Scope, identifier
+from statquiz.authoring.scope import Scope, formula_text, identifier
 from statquiz.errors import AuthorError
 from statquiz.formulas.formula import Formula
 
@@ -132,6 +132,8 @@ def _answered(
 
     def read(formula: Node, names: Collection[str]) -> Formula:
         checked = scope.formula(formula, names)
+        if options and formula.is_mapping and formula.is_inline:
+            checked = _conditions(formula, scope, names) or checked
         _check_listing(checked, options)
         return compound.on_inputs(formula, cases, scope) if cases else checked
 
@@ -193,6 +195,17 @@ def _tolerance(node: Node | None, scope: Scope, visible: Collection[str]) -> Tol
         )
     ((rule, amount),) = node.fields(_RULES).items()
     return ToleranceRule(rule, scope.formula(amount, visible))
+
+
+def _conditions(node: Node, scope: Scope, names: Collection[str]) -> Formula | None:
+    """In `{big: 'x[0] > 3'}` the quotes are YAML's. Text in their place would always be true."""
+    if not any(getattr(value, "style", "") for _, value in node.raw.value):
+        return None
+    try:
+        pairs = (f"{key.written}: {formula_text(value)}" for key, value in node.entries())
+        return scope.compile(f"{{{', '.join(pairs)}}}", node.place, names)
+    except AuthorError:
+        return None
 
 
 def _possible(

@@ -120,7 +120,10 @@ def bar_chart(figure: Figure, chart: BarChart) -> Drawing:
     ends = [0.0, *(end for each in columns for end in ([sum(each)] if chart.stacked else each))]
     low, high = min(ends) * 1.06, max(ends) * 1.06 if any(ends) else 1
     whole = all(each == int(each) for column in columns for each in column)
-    ticks = {tick: numeral(tick) for tick in round_ticks(low, high, 8, whole=whole)}
+    *_, last = lines = round_ticks(low, high, 8, whole=whole)
+    if last < max(ends) and len(lines) > 1:  # A bar is read between two grid lines.
+        lines = [*lines, last + lines[1] - lines[0]]
+    ticks, high = {tick: numeral(tick) for tick in lines}, max(high, lines[-1])
     left = 14 + 18 * bool(figure.y_label) + LETTER * max(map(len, ticks.values()))
     body, top = _legend(chart.groups)
     x = Axis(0, len(columns), min(left, WIDTH / 2), WIDTH - RIGHT)

@@ -89,6 +89,10 @@ class _Html(RendererHTML):
     def math_block(self, tokens: Sequence[Token], idx: int, _: OptionsDict, env: EnvType) -> str:
         return f"{_SCROLL.format('Formula')}{env['typeset'](tokens[idx].content, True)}</div>\n"
 
+    def fence(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        """A program's output is laid out in columns, which wrapping would break."""
+        return f"{_SCROLL.format('Code')}{super().fence(tokens, idx, options, env)}</div>\n"
+
     def table_open(self, *_: object) -> str:
         return _SCROLL.format("Table") + "<table>\n"
 

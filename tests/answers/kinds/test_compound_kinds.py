@@ -65,6 +65,35 @@ def test_an_expression_is_compared_by_its_values(key, typed, verdict):
     assert part.verdict(x=part["x"].answer) == "correct"
 
 
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [
+        ("6/t^2 for 2 < t < 3", "correct"),
+        ("f(t) = 6/t^2, 2 <= t <= 3, and 0 otherwise", "correct"),
+        ("6/t^2 if t ≥ 2 and t < ∞", "correct"),
+        ("6/t^2 when 3 > t > 2.", "correct"),
+        ("5/t^2 for 2 < t < 3", "wrong"),
+        ("6/t^2 for t > 3", "unreadable"),
+        ("6/t^2 for 2 < t < 2.5, 1/t for 2.5 < t < 3", "unreadable"),
+        ("1/t for 1 < t < 2; 6/t^2 for 2 < t < 3", "unreadable"),
+    ],
+)
+def test_a_formula_may_be_followed_by_the_range_on_which_it_holds(typed, verdict):
+    density = one_part("6 / t ** 2", "kind: expression", "variables: {t: [2, 3]}")
+    assert density.verdict(x=typed) == verdict
+
+
+def test_a_formula_with_another_range_is_held_if_it_is_the_right_one():
+    density = one_part("6 / t ** 2", "kind: expression", "variables: {t: [2, 3]}")
+    assert density.mark(x="6/t^2 for 2.5 < t < 3").may_be_right
+
+
+def test_a_condition_in_quotes_is_a_condition():
+    settings = ("kind: multi", "options: {low: Low, odd: Odd, high: High}")
+    asked = one_part("{low: 'v[0] < 2', odd: v0 == 3, high: 'v[0] > 2'}", *settings, v=[3], v0=3)
+    assert asked["x"].key.accepted[0].options == ("high", "odd")
+
+
 def test_an_expressions_key_is_in_the_papers_own_numbers():
     assert (
         one_part("(a + b) * p + c", "kind: expression", RANGES, a=2, b=3, c=-4)["x"].answer

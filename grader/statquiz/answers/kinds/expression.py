@@ -71,8 +71,8 @@ class ExpressionKind(NumericKind[Expression]):
 
     def instruction(self, form: Form) -> str:
         return (
-            f"Give a formula in {' and '.join(form.variables)}, with ^ for powers and sqrt( ) for"
-            " roots. Write constants exactly, or to 6 significant digits."
+            f"Give a formula in {' and '.join(form.variables)}, with ^ for powers and sqrt(\xa0)"
+            " for roots. Write constants exactly, or to 6 significant digits."
         )
 
     def write(self, target: Target, form: Form) -> str:

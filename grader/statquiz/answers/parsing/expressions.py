@@ -22,6 +22,14 @@ _DEFINITION = re.compile(
     r"(?(1)\))$",
     re.IGNORECASE,
 )
+_COMPARISON = re.compile(r"(<=|>=|[<>≤≥])")
+_RANGE = re.compile(
+    r"(?P<formula>[^<>≤≥]+?)(?:[,;]? (?:for|if|when|where|on) |[,;] ?)(?P<range>[^,;]*[<>≤≥].*?)"
+    r"(?:[,;]?(?: and)? 0,? (?:otherwise|elsewhere))?\.?",
+    re.IGNORECASE,
+)
+# A student's bound may be rounded to three digits.
+_ROUNDED_BOUND = 0.005
 _JOINER = re.compile(r"[,;]|\b(?:where|with|or|and|if|when)\b")
 _LEVELS = {"+": 1, "-": 1, "negate": 1, "*": 2, "/": 2, "^": 4}
 _ATOM = 5
@@ -42,8 +50,10 @@ def read_expression(
     """The formula, and its value at each point.
 
     Of `Var(X) = p - p^2`, the label is passed over. In `pq, where q = 1 - p`, q is replaced.
+    A range after the formula, as in `2x for 0 < x < 1`, must hold at every point.
     """
     text, defined = respell(typed).replace("$", "").strip(), {}
+    text = _without_range(text, variables)
     if clause := _DEFINITION.search(text):
         if clause[2] in variables:
             raise Unreadable(
@@ -62,6 +72,30 @@ def read_expression(
         if any(abs(a - b) > 1e-3 * abs(a) + 1e-12 for a, b in zip(values, other, strict=True)):
             raise sides_disagree()
     return tree, values
+
+
+def _without_range(text: str, variables: Mapping[str, Sequence[float]]) -> str:
+    if not _COMPARISON.search(text) or not (found := _RANGE.fullmatch(text)):
+        return text
+    for condition in re.split(r" ?(?:[,;]| and ) ?", found["range"]):
+        sides, signs = (pieces := _COMPARISON.split(condition))[::2], pieces[1::2]
+        values = [_bound(side, variables) for side in sides]
+        for sign, (left, right) in zip(signs, pairwise(values), strict=True):
+            pairs = zip(*((left, right) if sign[0] in "<≤" else (right, left)), strict=True)
+            if not all(low <= high + _ROUNDED_BOUND * abs(high) for low, high in pairs):
+                problem = "This gives a range for the formula. Type only the formula."
+                raise Unreadable(problem, ambiguous=True)
+    return found["formula"]
+
+
+def _bound(side: str, variables: Mapping[str, Sequence[float]]) -> Sequence[float]:
+    if infinite := re.fullmatch(r"([-+]?)(?:∞|inf(?:ty|inity)?)", side.strip()):
+        return [float(f"{infinite[1]}inf")] * len(next(iter(variables.values())))
+    try:
+        return _read(side, variables, {})[1]
+    except Unreadable:
+        problem = "This has more than one statement. Type only the formula."
+        raise Unreadable(problem, ambiguous=True) from None
 
 
 def _read(

@@ -75,7 +75,8 @@ def formula_guesses(typed: str) -> Iterator[str]:
     """The text and each of its clauses, as they stand and with each doubt settled either way."""
     text = _plain(typed)
     clauses = [clause.strip() for clause in _BETWEEN.split(text)[-_MOST_NUMERALS:]]
-    for clause in dict.fromkeys([text, *filter(None, clauses)]):
+    before_range = re.split(r" (?:for|if|when|where|on) ", text)[0]
+    for clause in dict.fromkeys([text, before_range, *filter(None, clauses)]):
         yield clause
         yield from (pattern.sub(spelling, clause) for pattern, spelling in _MENDS)
 
