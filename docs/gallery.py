@@ -1,4 +1,4 @@
-"""Writes gallery.md from the bank. At the top of the checkout, run `python -m docs.gallery`."""
+"""Writes the pages in bank/. At the top of the checkout, run `python -m docs.gallery`."""
 
 from __future__ import annotations
 
@@ -8,30 +8,50 @@ from pathlib import Path
 
 import statquiz
 from statquiz.authoring.library import BANK
+from statquiz.authoring.syllabus import books, section_of, skill_title
+from statquiz.commands.list import Listed
 from statquiz.commands.preview import preview_paper
 from statquiz.papers.paper import Question
 
-PAGE = Path(__file__).with_name("gallery.md")
+FOLDER = Path(__file__).with_name("bank")
 
 
-def gallery() -> str:
+def gallery() -> dict[str, str]:
+    """Each page by its file's name: an index, and one for each topic."""
     exercises = statquiz.list(course=BANK)
-    blocks = [
-        "# The bank",
-        f"One variant of each of the {len(exercises)} exercises, as text. `statquiz preview ID`"
-        " shows it\ntypeset, with its figures, key and worked solution. "
-        "`python -m docs.gallery` writes this page.",
+    topics = {topic: list(listed) for topic, listed in groupby(exercises, lambda each: each.topic)}
+    index = [
+        "# The bank\n",
+        f"The bank has {len(exercises)} exercises. Each topic's page shows one variant of each, as"
+        " text.\n`statquiz preview ID` shows it typeset, with its figures, key and worked solution."
+        "\n[Find exercises](../books.md) by a phrase, or by your textbook's sections.\n",
+        "| Topic | Exercises |\n|-|-|",
+        *(f"| [{_heading(name)}]({name}.md) | {len(own)} |" for name, own in topics.items()),
+        "\n`python -m docs.gallery` writes these pages.\n",
     ]
-    for topic, listed in groupby(exercises, lambda each: each.topic):
-        blocks.append(f"## {topic}")
-        for each in listed:
-            (question,) = preview_paper(each.id, course=BANK).questions
-            summary = f"<code>{each.id}</code>: {each.title}"
-            skills = f"Skills: {', '.join(each.skills)}."
-            text = "\n".join(_lines(question))
-            blocks.append(
-                f"<details><summary>{summary}</summary>\n\n{skills}\n\n{text}\n\n</details>"
-            )
+    return {"README.md": "\n".join(index)} | {
+        f"{topic}.md": _topic_page(topic, listed) for topic, listed in topics.items()
+    }
+
+
+def _heading(topic: str) -> str:
+    return topic.replace("-", " ").capitalize().replace("Chi square and anova", "Chi-square and ANOVA")
+
+
+def _topic_page(topic: str, exercises: list[Listed]) -> str:
+    blocks = [f"# {_heading(topic)}", f"Part of [the bank](README.md), as the topic `{topic}`."]
+    for each in exercises:
+        (question,) = preview_paper(each.id, course=BANK).questions
+        sections = map(section_of, each.sections)
+        places = ", ".join(f"{books()[s.book].short_title} {s.number}" for s in sections)
+        blocks += [
+            f"## {each.title}",
+            f"`{each.id}`, {question.points:g} points. {'. '.join(map(skill_title, each.skills))}."
+            + f"\nIn textbooks: {places}." * bool(places),
+            "<details><summary>One variant</summary>",
+            "\n".join(_lines(question)),
+            "</details>",
+        ]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -47,4 +67,8 @@ def _lines(question: Question) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    PAGE.write_text(gallery(), "utf-8")
+    FOLDER.mkdir(exist_ok=True)
+    for stale in FOLDER.glob("*.md"):
+        stale.unlink()
+    for name, text in gallery().items():
+        (FOLDER / name).write_text(text, "utf-8")

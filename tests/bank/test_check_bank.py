@@ -3,7 +3,7 @@
 import pytest
 
 import statquiz
-from docs.gallery import PAGE, gallery
+from docs.gallery import FOLDER, gallery
 from statquiz.authoring.library import BANK, Library
 
 SYLLABUS = """
@@ -20,6 +20,17 @@ ci-mean-z ci-mean-t ci-proportion ci-meaning ci-coverage ci-decision sample-size
 bootstrap-count bootstrap-se bootstrap-ci bootstrap-code bootstrap-fails hypotheses-statistic tvd
 p-value p-value-meaning benford permutation-test causal-claim precision-recall knn correlation
 residuals variance-split bootstrap-regression
+variable-types measurement-levels study-parts treatments design-types confounding frequency-table
+bar-chart stem-dot-plot histogram shape box-plot compare-groups segmented-bars scatterplot
+tree-venn arrangements committees partitions poisson hypergeometric negative-binomial uniform
+test-setup test-conditions z-test-mean t-test-mean z-test-proportion paired-t difference-law
+two-means-z two-means-t two-means-ci pooled-sd two-props-test two-props-ci difference-claim
+choose-procedure error-types power power-drivers power-n chi-f-laws goodness-of-fit expected-counts
+chi-independence chi-homogeneity variance-test anova-setup anova-table bonferroni two-variances
+read-line slope-test slope-ci r-test prediction-band residual-plots influence multiple-fit
+adjusted-r2 logistic holdout joint-density conditional-density derived-density convolution
+transforms random-sum bernoulli-process poisson-process merge-split random-incidence markov-steps
+markov-classes steady-state absorption
 """
 
 
@@ -42,7 +53,7 @@ def test_a_ready_quiz_builds_in_a_new_course(path, tmp_path):
 def test_the_skills_are_those_of_the_syllabus():
     skills = {skill for each in statquiz.list(course=BANK) for skill in each.skills}
     assert skills == set(SYLLABUS.split())
-    assert len(skills) == 89
+    assert len(skills) == 89 + 77
 
 
 @pytest.mark.parametrize(
@@ -56,4 +67,5 @@ def test_the_bank_is_searched_by_topic_skill_and_word(query, id):
 
 
 def test_the_gallery_is_up_to_date():
-    assert PAGE.read_text("utf-8") == gallery(), "Run `python -m docs.gallery`."
+    pages = {path.name: path.read_text("utf-8") for path in FOLDER.iterdir()}
+    assert pages == gallery(), "Run `python -m docs.gallery`."

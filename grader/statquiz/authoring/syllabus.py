@@ -57,6 +57,7 @@ class Book:
 
     name: str
     title: str
+    short_title: str
     conventions: str
     chapters: tuple[Chapter, ...]
 
@@ -106,6 +107,7 @@ def _book(name: str, fields: dict[str, Node]) -> Book:
     return Book(
         name,
         fields["title"].scalar(),
+        fields["short_title"].scalar(),
         fields["conventions"].written,
         tuple(
             Chapter(
