@@ -35,7 +35,9 @@ def gallery() -> dict[str, str]:
 
 
 def _heading(topic: str) -> str:
-    return topic.replace("-", " ").capitalize().replace("Chi square and anova", "Chi-square and ANOVA")
+    return (
+        topic.replace("-", " ").capitalize().replace("Chi square and anova", "Chi-square and ANOVA")
+    )
 
 
 def _topic_page(topic: str, exercises: list[Listed]) -> str:

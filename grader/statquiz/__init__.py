@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from statquiz.commands.open_quiz import BuiltQuiz, open_quiz
     from statquiz.commands.preview import preview
     from statquiz.grading.result import Result
+    from statquiz.grading.term import Standing
     from statquiz.marking.marks import Mark
     from statquiz.papers.paper import Paper
     from statquiz.platforms.export import Exported, export
@@ -45,6 +46,7 @@ __all__ = [
     "Paper",
     "Result",
     "Serving",
+    "Standing",
     "StatquizError",
     "build",
     "check",
@@ -73,6 +75,7 @@ _MODULES = {
     "commands.open_quiz": ("open_quiz", "BuiltQuiz"),
     "commands.preview": ("preview",),
     "grading.result": ("Result",),
+    "grading.term": ("Standing",),
     "marking.marks": ("Mark",),
     "papers.paper": ("Paper",),
     "platforms.export": ("export", "Exported"),

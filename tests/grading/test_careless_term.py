@@ -18,9 +18,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+import statquiz
 from classes import Course, archive, cells, put, rows, sheet
-from sites import serving
+from sites import Site, serving
 from statquiz.execution.supervisor import isolate
+from terms import Term, serving_course
 
 SUMS = (
     "title: Sums\nparams: {n: 'draw.integer(10**5, 10**6)'}\nprompt: Take n = {{ n }}.\nparts:\n"
@@ -93,12 +95,18 @@ class CarelessTerm(RuleBasedStateMachine):
         super().__init__()
         self.stack, self.serial = ExitStack(), count(1)
         folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
-        self.course = Course.make(folder, exercises={"sums": SUMS})
+        self.course = self.make(folder)
         self.people = [Person(str(101 + i), NAMES[i], 48101 + i) for i in range(3)]
         self.free_ids, self.given, self.receipts, self.last_given = [], [], 0, None
         self.build(twice=False)
-        self.site = self.stack.enter_context(serving(self.course))
+        self.site = self.serve()
         self.hand_in(0, 15, "sheet", twice=False)
+
+    def make(self, folder):
+        return Course.make(folder, exercises={"sums": SUMS})
+
+    def serve(self):
+        return self.stack.enter_context(serving(self.course))
 
     def teardown(self):
         self.stack.close()
@@ -270,5 +278,83 @@ class CarelessTerm(RuleBasedStateMachine):
         assert len(rows(self.course.results / "files.csv")) == len(self.given) + self.receipts
 
 
+class InCourse(Course):
+    """The quiz `week1`, built and graded through the course that it is in."""
+
+    def build(self, **options):
+        if options:
+            return statquiz.build(self.quiz, out=self.out, **options)
+        return Term(self.folder).build()
+
+    def grade(self, submissions=None, **options):
+        given = [self.submissions] if submissions is None else submissions
+        return Term(self.folder).grade(*given, **options)
+
+
+class SiteInCourse(Site):
+    """The pages of `week1`, under the students' links to the course."""
+
+    def __init__(self, course_site):
+        self.course_site, self.app = course_site, course_site.app
+        self.room = course_site.served.rooms()["week1"]
+        self.instructor, self.secrets = f"{course_site.instructor}/week1", self.links()
+        self.now = course_site.now
+        self.room.clock = lambda: self.now
+        self.room.release()
+
+    def links(self, replace=None):
+        listed = rows(self.course_site.served.folder.links)
+        return {row["student"]: f"{row['url'].split('/')[-2]}/week1" for row in listed}
+
+
+class CarelessCourse(CarelessTerm):
+    """The same slips in a course, whose second quiz is past due."""
+
+    def make(self, folder):
+        self.second_scores = {}
+        course = InCourse.make(folder, exercises={"sums": SUMS})
+        put(folder / "week2.yaml", "title: Week 2\ndue: 2021-03-05 UTC\nquestions: [sums]\n")
+        quizzes = "quizzes: {week1: quiz.yaml, week2: week2.yaml}"
+        put(folder / "course.yaml", f"title: Term\nroster: roster.csv\n{quizzes}\n")
+        return course
+
+    def serve(self):
+        return SiteInCourse(self.stack.enter_context(serving_course(Term(self.course.folder))))
+
+    @rule(index=ANYONE, twice=TWICE)
+    def give_the_wrong_file(self, index, twice):
+        """In a course, another week's sheet simply counts for that week."""
+        person, second = self.person(index), Term(self.course.folder)["week2"]
+        if person.number not in self.second_scores:
+            answers = second.key()[person.id] | {"1a": "0"}
+            path = put(self.course.folder / "other.txt", sheet(second.codes()[person.id], answers))
+            self.do(lambda: self.course.grade([path]), twice)
+            self.second_scores[person.number] = self.last_given = Sent(14, "0", "sheet")
+
+    @rule(index=ANYONE, twice=TWICE)
+    def drop_a_student_by_mistake(self, index, twice):
+        person = self.people.pop(place := index % len(self.people))
+        self.build(twice)
+        self.course.grade([])
+        assert person.id not in Term(self.course.folder).table()
+        self.people.insert(place, person)
+        self.build(twice)
+
+    @invariant()
+    def the_term_agrees_with_its_quizzes(self):
+        self.course.grade([])
+        totals, scores = Term(self.course.folder).column("total"), self.course.scores()
+        assert totals.keys() == {each.id for each in self.people}
+        for person in self.people:
+            sent, first = self.second_scores.get(person.number), scores[person.id]
+            counted = [sent.score if sent and not sent.is_withdrawn else 0]
+            if first != "missing" or person.is_published:
+                counted.append(0 if isinstance(first, str) else first)
+            expected = round(100 * sum(counted) / (15 * len(counted)), 2)
+            assert totals[person.id] == (None if first == "review" else expected)
+
+
+TestCarelessCourse = CarelessCourse.TestCase
+TestCarelessCourse.settings = settings(max_examples=10, stateful_step_count=20)
 TestCarelessTerm = CarelessTerm.TestCase
 TestCarelessTerm.settings = settings(max_examples=25, stateful_step_count=25)
