@@ -27,6 +27,7 @@ from statref import (
     normal,
     permutations,
     posteriors,
+    printed_tests,
     proportion_tests,
     resampling,
     sample_sizes,
@@ -55,6 +56,7 @@ from statref.monte_carlo import *  # noqa: F403
 from statref.normal import *  # noqa: F403
 from statref.permutations import *  # noqa: F403
 from statref.posteriors import *  # noqa: F403
+from statref.printed_tests import *  # noqa: F403
 from statref.proportion_tests import *  # noqa: F403
 from statref.resampling import *  # noqa: F403
 from statref.sample_sizes import *  # noqa: F403
@@ -85,6 +87,7 @@ __all__ += monte_carlo.__all__
 __all__ += normal.__all__
 __all__ += permutations.__all__
 __all__ += posteriors.__all__
+__all__ += printed_tests.__all__
 __all__ += proportion_tests.__all__
 __all__ += resampling.__all__
 __all__ += sample_sizes.__all__
