@@ -8,9 +8,24 @@ stories:
     act: ride public transit to work
     low: 0.14
     high: 0.34
-  - {who: A health official, people: adults in a state, past: had a flu shot, act: have had a flu shot this season, low: 0.3, high: 0.42}
-  - {who: A bank manager, people: customers of a national bank, past: used its phone app, act: use the app, low: 0.62, high: 0.84}
-  - {who: A dean, people: students at a large university, past: had a part-time job, act: have a part-time job, low: 0.2, high: 0.38}
+  - who: A health official
+    people: adults in a state
+    past: had a flu shot
+    act: have had a flu shot this season
+    low: 0.3
+    high: 0.42
+  - who: A bank manager
+    people: customers of a national bank
+    past: used its phone app
+    act: use the app
+    low: 0.62
+    high: 0.84
+  - who: A dean
+    people: students at a large university
+    past: had a part-time job
+    act: have a part-time job
+    low: 0.2
+    high: 0.38
 params:
   tail: draw.choice(['upper', 'lower', 'both'])
   side: "1 if tail == 'upper' else -1 if tail == 'lower' else draw.choice([-1, 1])"

@@ -2,8 +2,22 @@ title: Testing a claimed average
 skills: [t-test-mean, ci-mean-t]
 sections: [openintro 7.1, openstax 9.5, ap 4.5]
 stories:
-  - {source: A pizza chain, who: A reporter, items: deliveries, quantity: delivery time, units: minutes, low: 25, high: 40, scatter: 5}
-  - {source: A cereal maker, who: A dietitian, items: servings, quantity: sodium content, units: milligrams, low: 140, high: 220, scatter: 12}
+  - source: A pizza chain
+    who: A reporter
+    items: deliveries
+    quantity: delivery time
+    units: minutes
+    low: 25
+    high: 40
+    scatter: 5
+  - source: A cereal maker
+    who: A dietitian
+    items: servings
+    quantity: sodium content
+    units: milligrams
+    low: 140
+    high: 220
+    scatter: 12
   - source: An electric scooter company
     who: A product tester
     items: scooters

@@ -2,7 +2,14 @@ title: Is the difference a large one?
 skills: [pooled-sd]
 sections: [openintro 7.3, openstax 10.1]
 stories:
-  - {who: A teacher, first: flash cards, second: rereading, people: students, quantity: test score, units: points, typical: 70, scatter: 9}
+  - who: A teacher
+    first: flash cards
+    second: rereading
+    people: students
+    quantity: test score
+    units: points
+    typical: 70
+    scatter: 9
   - who: A physical therapist
     first: pool exercise
     second: floor exercise
@@ -11,7 +18,14 @@ stories:
     units: meters
     typical: 410
     scatter: 55
-  - {who: A farmer, first: a new feed, second: the usual feed, people: lambs, quantity: daily weight gain, units: grams, typical: 260, scatter: 35}
+  - who: A farmer
+    first: a new feed
+    second: the usual feed
+    people: lambs
+    quantity: daily weight gain
+    units: grams
+    typical: 260
+    scatter: 35
 params:
   small: draw.integer(6, 14)
   sizes: draw.shuffle([small, small + draw.integer(10, 30)])

@@ -25,11 +25,13 @@ params:
     for case, size in zip(cases, sizes)]
   poor: draw.choice(poor_samples, 4)
   n: draw.integer(60, 240)
-  rare: draw.choice([3, 6, 7, 9, 11, 12, 13, 14, 15, 17, 18, 19, 21, 22, 23, 24])
-  p0: draw.choice([rare, 100 - rare]) / 100
-  k: clip(round(n * p0) + draw.choice([-5, -4, -3, 3, 4, 5]), 0, n)
+  rare: draw.choice([each / 2 for each in range(6, 50) if 2000 % each])
+  p0: round(draw.choice([rare, 100 - rare]) / 100, 3)
+  k: round(n * p0) + draw.choice([-4, -3, -2, 2, 3, 4])
 working:
   least: min(p0, 1 - p0)
+require:
+  - 2 <= k <= n - 2
 prompt: |
   Four {{ group }} each plan a $z$ test about the share $p$ of their {{ people }} who {{ act }}.
 
@@ -87,7 +89,7 @@ parts:
         credit: 0.25
   smallest:
     kind: count
-    points: 3
+    points: 2
     ask: >-
       What is the smallest sample size for which both of the fifth {{ one }}'s counts would be at least
       10?

@@ -9,7 +9,13 @@ stories:
     second: plain seeds
     measure: sprouting rate
     units: percentage points
-  - {who: A charity, things: cities, one: City, first: letters, second: emails, measure: reply rate, units: percentage points}
+  - who: A charity
+    things: cities
+    one: City
+    first: letters
+    second: emails
+    measure: reply rate
+    units: percentage points
   - who: A school district
     things: subjects
     one: Subject
@@ -35,7 +41,7 @@ params:
     draw.uniform(lows[pick] + 0.2, highs[pick] - 0.2), draw.uniform(lows[pick] - 3, highs[pick] + 3),
     draw.uniform(lows[pick] + 0.2, highs[pick] - 0.2)]), 1)
 require:
-  - len(unique(concat(claims, [lows[pick], highs[pick]]))) == 7
+  - len(unique(concat(claims, [lows[pick], highs[pick], 0]))) == 8
   - abs(lows[other] + highs[other]) > 0.5
 prompt: |
   {{ who }} compares {{ first }} with {{ second }} in a randomized experiment for each of four {{ things }}. Each row
@@ -81,8 +87,8 @@ parts:
     kind: multi
     points: 2
     ask: >-
-      Five people guess the true {{ measure }} for {{ one | lower }} {{ pick + 1 }}. Which guesses does
-      its interval give convincing evidence against?
+      Five people guess how the true {{ measure }} compares for {{ one | lower }} {{ pick + 1 }}. Which
+      guesses does its interval give convincing evidence against?
     options:
       guess_a:
         text: >-

@@ -10,7 +10,14 @@ stories:
     high: 750
     step: 50
     scatter: 6
-  - {who: An engineer, items: steel cables from a factory, quantity: breaking strength, units: pounds, low: 1500, high: 2400, step: 50, scatter: 70}
+  - who: An engineer
+    items: steel cables from a factory
+    quantity: breaking strength
+    units: pounds
+    low: 1500
+    high: 2400
+    step: 50
+    scatter: 70
   - who: A pharmacist
     items: tablets from a production line
     quantity: vitamin C content
@@ -19,7 +26,14 @@ stories:
     high: 500
     step: 50
     scatter: 9
-  - {who: A baker, items: loaves from an automatic bakery, quantity: weight, units: grams, low: 450, high: 900, step: 25, scatter: 15}
+  - who: A baker
+    items: loaves from an automatic bakery
+    quantity: weight
+    units: grams
+    low: 450
+    high: 900
+    step: 25
+    scatter: 15
 params:
   tail: draw.choice(['upper', 'lower', 'both'])
   side: "1 if tail == 'upper' else -1 if tail == 'lower' else draw.choice([-1, 1])"

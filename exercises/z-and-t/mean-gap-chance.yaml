@@ -3,8 +3,18 @@ skills: [difference-law]
 sections: [ap 4.6]
 stories:
   - {first: Gala apples, second: Fuji apples, quantity: weight, units: grams, typical: 175, scatter: 18}
-  - {first: morning trips, second: evening trips, quantity: travel time, units: minutes, typical: 48, scatter: 7}
-  - {first: Brand A batteries, second: Brand B batteries, quantity: running time, units: minutes, typical: 420, scatter: 30}
+  - first: morning trips
+    second: evening trips
+    quantity: travel time
+    units: minutes
+    typical: 48
+    scatter: 7
+  - first: Brand A batteries
+    second: Brand B batteries
+    quantity: running time
+    units: minutes
+    typical: 420
+    scatter: 30
 params:
   n1: draw.integer(8, 50)
   n2: draw.choice([size for size in range(8, 51) if abs(size - n1) >= 4])

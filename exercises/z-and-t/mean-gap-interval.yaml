@@ -1,10 +1,28 @@
 title: How far apart are two averages?
 skills: [two-means-ci, difference-claim]
-sections: [openintro 7.3, ap 4.8]
+sections: [openintro 7.3, ap 4.7, ap 4.8]
 stories:
-  - {who: A veterinarian, first: indoor cats, second: outdoor cats, quantity: daily food intake, units: grams, typical: 62, scatter: 9}
-  - {who: A gardener, first: shaded sunflowers, second: unshaded sunflowers, quantity: height, units: centimeters, typical: 165, scatter: 18}
-  - {who: An economist, first: city households, second: rural households, quantity: weekly grocery bill, units: dollars, typical: 170, scatter: 30}
+  - who: A veterinarian
+    first: indoor cats
+    second: outdoor cats
+    quantity: daily food intake
+    units: grams
+    typical: 62
+    scatter: 9
+  - who: A gardener
+    first: shaded sunflowers
+    second: unshaded sunflowers
+    quantity: height
+    units: centimeters
+    typical: 165
+    scatter: 18
+  - who: An economist
+    first: city households
+    second: rural households
+    quantity: weekly grocery bill
+    units: dollars
+    typical: 170
+    scatter: 30
 params:
   n1: draw.integer(6, 18)
   n2: draw.choice([size for size in range(6, 19) if abs(size - n1) >= 2])

@@ -51,7 +51,7 @@ params:
   first: second + round(noise - mean(noise) + aim * sd(noise) / sqrt(n))
   later_n: draw.integer(30, 90)
   later_sd: round(within * draw.uniform(0.8, 1.3), 1)
-  later_sds: round(between * draw.shuffle([draw.uniform(0.85, 0.97), draw.uniform(1.03, 1.15)]), 1)
+  later_sds: round(between * array(draw.shuffle([draw.uniform(0.88, 0.97), draw.uniform(1.03, 1.12)])), 1)
   later_second: round(typical + between * draw.uniform(-0.3, 0.3), 1)
   later_first: round(later_second + side * within * draw.uniform(0.1, 0.6), 1)
 working:
@@ -59,6 +59,7 @@ working:
   se: sd_gap / sqrt(n)
   chosen_tail: tail if hypothesis == 'about_sample' else hypothesis
 require:
+  - abs(later_sds[0] - later_sds[1]) < later_sd
   - sd(first - second) > within / 2 and 0.6 < side * t < 3.8
   - max(abs(first - second - mean(first - second))) < 2.1 * sd(first - second)
 prompt: |

@@ -2,22 +2,37 @@ title: Reading R's comparison of two shares
 skills: [two-props-test, two-props-ci]
 sections: [openintro 6.2, ap 3.13]
 stories:
-  - {who: A pollster, first: younger voters, second: older voters, act: support a new park, low: 0.4, high: 0.65}
-  - {who: A phone company, first: prepaid customers, second: contract customers, act: called the help line last year, low: 0.2, high: 0.35}
-  - {who: A health survey, first: office workers, second: factory workers, act: eat breakfast every day, low: 0.5, high: 0.72}
+  - who: A pollster
+    first: younger voters
+    second: older voters
+    act: support a new park
+    low: 0.4
+    high: 0.65
+  - who: A phone company
+    first: prepaid customers
+    second: contract customers
+    act: called the help line last year
+    low: 0.2
+    high: 0.35
+  - who: A health survey
+    first: office workers
+    second: factory workers
+    act: eat breakfast every day
+    low: 0.5
+    high: 0.72
 params:
   n1: draw.integer(700, 1600)
   n2: draw.integer(700, 1600)
   side: draw.choice([-1, 1])
   toward: side * draw.choice([1, -1], weights=[3, 1])
-  aim: side * (draw.uniform(0.7, 2.7) if toward == side else draw.uniform(0.4, 1.7))
+  aim: side * (draw.uniform(1.1, 2.9) if toward == side else draw.uniform(0.4, 1.7))
   base: draw.uniform(low, high)
   shift: aim * sqrt(base * (1 - base) * (1 / n1 + 1 / n2))
   k1: round(n1 * (base + shift / 2))
   k2: round(n2 * (base - shift / 2))
   level: draw.choice([0.90, 0.95, 0.99])
   relation: "'higher than' if toward > 0 else 'lower than'"
-  alpha: draw.choice([0.01, 0.05, 0.1])
+  alpha: draw.choice([0.01, 0.05, 0.1], weights=[1, 3, 3])
 working:
   p1: k1 / n1
   p2: k2 / n2
@@ -33,8 +48,9 @@ prompt: |
   those who {{ act }}. Here is the analysis in R, with the {{ first }} first.
 
   ```text
-  > prop.test(c({{ k1 }}, {{ k2 }}), c({{ n1 }}, {{ n2 }}),
-  +   conf.level = {{ level }}, correct = FALSE)
+  > prop.test(c({{ k1 }}, {{ k2 }}),
+  +   c({{ n1 }}, {{ n2 }}), correct = FALSE,
+  +   conf.level = {{ level }})
 
   {{ printed_prop_test(k1, n1, k2, n2, level) }}
   ```

@@ -36,12 +36,12 @@ params:
   s2: scatter * draw.uniform(0.7, 1.3)
   side: draw.choice([-1, 1])
   toward: side * draw.choice([1, -1], weights=[3, 1])
-  aim: side * (draw.uniform(0.7, 2.7) if toward == side else draw.uniform(0.4, 1.7))
+  aim: side * (draw.uniform(1.1, 2.9) if toward == side else draw.uniform(0.4, 1.7))
   mean2: round(n2 * (typical + scatter * draw.uniform(-0.5, 0.5))) / n2
   mean1: round(n1 * (mean2 + aim * sqrt(s1**2 / n1 + s2**2 / n2))) / n1
   level: draw.choice([0.90, 0.95, 0.99])
   relation: "'higher than' if toward > 0 else 'lower than'"
-  alpha: draw.choice([0.01, 0.05, 0.1])
+  alpha: draw.choice([0.01, 0.05, 0.1], weights=[1, 3, 3])
 working:
   gap: mean1 - mean2
   t: two_sample_t(mean1, s1, n1, mean2, s2, n2, 'both', two_sample_df='welch').statistic
@@ -83,8 +83,8 @@ parts:
     kind: interval
     points: 2
     ask: >-
-      Give a {{ level | percent }} confidence interval for the mean of {{ second }} minus the mean of {{
-      first }}, in {{ units }}.
+      Give a {{ level | percent }} confidence interval for the population mean for {{ second }} minus
+      that for {{ first }}, in {{ units }}.
     answer: '[-gap - half_width, -gap + half_width]'
     mistakes:
       - name: copied as printed

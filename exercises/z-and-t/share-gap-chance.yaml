@@ -2,7 +2,12 @@ title: How the gap between two shares varies
 skills: [difference-law]
 sections: [ap 3.9]
 stories:
-  - {first: juniors, second: seniors, place: a large school district, act: have a driver's license, low: 0.45, high: 0.7}
+  - first: juniors
+    second: seniors
+    place: a state's high schools
+    act: eat the school lunch
+    low: 0.45
+    high: 0.7
   - {first: renters, second: homeowners, place: a large city, act: own a bicycle, low: 0.25, high: 0.5}
   - {first: northern voters, second: southern voters, place: a state, act: vote by mail, low: 0.2, high: 0.6}
 params:

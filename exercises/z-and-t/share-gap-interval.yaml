@@ -1,11 +1,29 @@
 title: How far apart are two shares?
 skills: [two-props-ci, difference-claim]
-sections: [openintro 6.2, ap 3.11]
+sections: [openintro 6.2, ap 3.10, ap 3.11]
 conventions: {yates: without}
 stories:
-  - {who: A librarian, first: teenagers, second: adults, act: read an e-book last month, head: Read an e-book, low: 0.16, high: 0.3}
-  - {who: An insurer, first: city drivers, second: rural drivers, act: use a dashboard camera, head: Use a camera, low: 0.15, high: 0.26}
-  - {who: A college, first: online students, second: campus students, act: returned for a second year, head: Returned, low: 0.72, high: 0.84}
+  - who: A librarian
+    first: teenagers
+    second: adults
+    act: read an e-book last month
+    head: Read an e-book
+    low: 0.16
+    high: 0.3
+  - who: An insurer
+    first: city drivers
+    second: rural drivers
+    act: use a dashboard camera
+    head: Use a camera
+    low: 0.15
+    high: 0.26
+  - who: A college
+    first: online students
+    second: campus students
+    act: returned for a second year
+    head: Returned
+    low: 0.72
+    high: 0.84
 params:
   small: draw.integer(90, 260)
   sizes: draw.shuffle([small, round(small * draw.uniform(1.7, 3))])

@@ -5,7 +5,7 @@ pools:
   questions:
     - about: mean
       claim: A label says that a phone's battery lasts an average of
-      rest: ' hours'
+      rest: 'hours'
       low: 11
       high: 22
       upper: A reviewer suspects that it does better than that.
@@ -13,7 +13,7 @@ pools:
       both: A reviewer wants to know whether the label is off in any way.
     - about: mean
       claim: Last year's records put the average wait at a clinic at
-      rest: ' minutes'
+      rest: 'minutes'
       low: 18
       high: 45
       upper: The director fears that waits have grown.
@@ -21,7 +21,7 @@ pools:
       both: The director wonders whether waits have changed.
     - about: mean
       claim: A machine is set to put an average of
-      rest: ' grams of tea in a tin'
+      rest: 'grams of tea in a tin'
       low: 40
       high: 95
       upper: The owner suspects that it overfills.
@@ -29,7 +29,7 @@ pools:
       both: A technician checks whether it has drifted from its setting.
     - about: mean
       claim: A handbook says that students study an average of
-      rest: ' hours a week'
+      rest: 'hours a week'
       low: 12
       high: 25
       upper: A dean believes that the handbook understates it.
@@ -85,7 +85,7 @@ prompt: |
   In each study, the question was chosen before the random sample was taken.
 
   {% for each in studies %}
-  **Study {{ loop.index }}.** {{ each.claim }} {{ stated[loop.index0] }}{{ each.rest }}. {{ each[tails[loop.index0]] }}
+  **Study {{ loop.index }}.** {{ each.claim }} {{ stated[loop.index0] }}{{ '' if each.about == 'share' else ' ' }}{{ each.rest }}. {{ each[tails[loop.index0]] }}
   The sample gives {{ seen[loop.index0] }}{{ '%' if each.about == 'share' else '' }}.
 
   {% endfor %}

@@ -2,10 +2,34 @@ title: Do two groups differ on average?
 skills: [two-means-t]
 sections: [openintro 7.3, openstax 10.1, ap 4.10]
 stories:
-  - {who: A biologist, first: lake trout, second: river trout, quantity: length, units: centimeters, typical: 42, scatter: 5.5}
-  - {who: A transit planner, first: bus riders, second: train riders, quantity: commuting time, units: minutes, typical: 44, scatter: 9}
-  - {who: A farmer, first: free-range eggs, second: barn eggs, quantity: weight, units: grams, typical: 60, scatter: 4}
-  - {who: A psychologist, first: night workers, second: day workers, quantity: reaction time, units: milliseconds, typical: 290, scatter: 32}
+  - who: A biologist
+    first: lake trout
+    second: river trout
+    quantity: length
+    units: centimeters
+    typical: 42
+    scatter: 5.5
+  - who: A transit planner
+    first: bus riders
+    second: train riders
+    quantity: commuting time
+    units: minutes
+    typical: 44
+    scatter: 9
+  - who: A farmer
+    first: free-range eggs
+    second: barn eggs
+    quantity: weight
+    units: grams
+    typical: 60
+    scatter: 4
+  - who: A psychologist
+    first: night workers
+    second: day workers
+    quantity: reaction time
+    units: milliseconds
+    typical: 290
+    scatter: 32
 params:
   tail: draw.choice(['upper', 'lower', 'both'])
   side: "1 if tail == 'upper' else -1 if tail == 'lower' else draw.choice([-1, 1])"
@@ -13,8 +37,8 @@ params:
   relation: "{'upper': 'higher than', 'lower': 'lower than', 'both': 'different from'}[tail]"
   alpha: draw.choice([0.01, 0.05, 0.1])
   aim: side * draw.uniform(0.9, 3.1)
-  n1: draw.integer(9, 28)
-  n2: draw.choice([size for size in range(9, 29) if abs(size - n1) >= 3])
+  n1: draw.integer(9, 29)
+  n2: draw.choice([size for size in range(9, 30) if abs(size - n1) >= 3])
   s1: round(scatter * draw.uniform(0.7, 1.35), 1)
   s2: round(scatter * draw.uniform(0.7, 1.35), 1)
   mean2: round(typical + scatter * draw.uniform(-0.5, 0.5), 1)
@@ -98,7 +122,6 @@ parts:
         feedback: Check which mean is subtracted from which.
         credit: 0.75
   df:
-    points: 2
     ask: How many degrees of freedom does your method give?
     answer: two_sample_t(mean1, s1, n1, mean2, s2, n2, tail).df
     tolerance: {decimals: 1}

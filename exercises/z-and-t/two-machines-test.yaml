@@ -2,7 +2,14 @@ title: Two sources with known spreads
 skills: [two-means-z]
 sections: [openstax 10.2]
 stories:
-  - {who: An engineer, items: batteries, first: Plant A, second: Plant B, quantity: running time, units: minutes, typical: 480, scatter: 22}
+  - who: An engineer
+    items: batteries
+    first: Plant A
+    second: Plant B
+    quantity: running time
+    units: minutes
+    typical: 480
+    scatter: 22
   - who: A builder
     items: concrete blocks
     first: Supplier A
@@ -11,7 +18,14 @@ stories:
     units: psi
     typical: 2800
     scatter: 130
-  - {who: An inspector, items: bags of rice, first: Line A, second: Line B, quantity: weight, units: grams, typical: 1005, scatter: 8}
+  - who: An inspector
+    items: bags of rice
+    first: Line A
+    second: Line B
+    quantity: weight
+    units: grams
+    typical: 1005
+    scatter: 8
 params:
   tail: draw.choice(['upper', 'lower', 'both'])
   side: "1 if tail == 'upper' else -1 if tail == 'lower' else draw.choice([-1, 1])"

@@ -33,7 +33,7 @@ params:
   sign_shown: "{'upper': '>', 'lower': '<', 'both': '≠'}[tail]"
   relation: "{'upper': 'higher than', 'lower': 'lower than', 'both': 'different from'}[tail]"
   alpha: draw.choice([0.01, 0.05, 0.1])
-  aim: side * draw.uniform(0.9, 3.0)
+  aim: side * draw.uniform(0.9, 3.1)
   small: draw.integer(110, 300)
   sizes: draw.shuffle([small, round(small * draw.uniform(1.6, 2.6))])
   n1: sizes[0]
@@ -114,7 +114,7 @@ parts:
           together first.
         credit: 0.25
   z:
-    points: 6
+    points: 7
     ask: Find the test statistic for group 1 minus group 2.
     answer: z_pooled
     tolerance: {decimals: 2}

@@ -76,9 +76,24 @@ pools:
         A chain samples 200 lunch orders and, separately, 200 dinner orders, and records the drink (five kinds). Is the mix of drinks the same at both meals?
       why: Two samples are compared with each other, not with stated shares, over more than two categories
 stories:
-  - {people: drivers, task: a braking test, one: with music, two: without music, groups: cities, answer_about: favorite kind of vehicle}
-  - {people: children, task: a timed puzzle, one: before lunch, two: after lunch, groups: schools, answer_about: favorite sport}
-  - {people: nurses, task: a memory test, one: after a day shift, two: after a night shift, groups: hospitals, answer_about: preferred schedule}
+  - people: drivers
+    task: a braking test
+    one: with music
+    two: without music
+    groups: cities
+    answer_about: favorite kind of vehicle
+  - people: children
+    task: a spelling test
+    one: before lunch
+    two: after lunch
+    groups: schools
+    answer_about: favorite sport
+  - people: nurses
+    task: a memory test
+    one: after a day shift
+    two: after a night shift
+    groups: hospitals
+    answer_about: preferred schedule
 params:
   studies: draw.sample(designs, 5)
   n: draw.integer(9, 48)
@@ -149,8 +164,8 @@ parts:
     points: 1.5
     ask: >-
       A last study asks {{ each_size }} random {{ people }} in each of {{ samples }} {{ groups }} for
-      their {{ answer_about }}, from a list of {{ kinds }}. The question is whether the pattern of
-      answers is the same in all the {{ groups }}. Choose the test, and give its degrees of freedom.
+      their {{ answer_about }}, from a list of {{ kinds }} choices. The question is whether the pattern
+      of answers is the same in all the {{ groups }}. Choose the test, and give its degrees of freedom.
     answer: (samples - 1) * (kinds - 1)
     mistakes:
       - name: homogeneity as fit
