@@ -97,7 +97,7 @@ parts:
     ask: >-
       The question, chosen before the data were collected, was whether the mean for {{ first }} is {{
       relation }} that for {{ second }}. Find the p-value for that one-sided alternative.
-    answer: printed_p / 2 if toward == side else 1 - printed_p / 2
+    answer: t_p_value(t, df, 'upper' if toward > 0 else 'lower')
     mistakes:
       - name: two-sided p-value
         answer: printed_p

@@ -93,34 +93,37 @@ parts:
         feedback: >-
           Hypotheses are about populations. What the sample shows is already known, and needs no test.
     answer: tail
-  t:
-    points: 7
-    ask: Find the test statistic for group 1 minus group 2.
-    answer: two_sample_t(mean1, s1, n1, mean2, s2, n2, tail).statistic
-    tolerance: {decimals: 2}
+  se:
+    points: 6
+    ask: Find the standard error of $\bar x_1 - \bar x_2$, in {{ units }}.
+    answer: two_sample_t(mean1, s1, n1, mean2, s2, n2, tail).se
     mistakes:
       - name: SEs added
-        answer: gap / (sqrt(v1) + sqrt(v2))
+        answer: sqrt(v1) + sqrt(v2)
         feedback: Standard errors do not add, because independent errors partly cancel. What does add?
         credit: 0.25
       - name: both variances over the total
-        answer: gap / sqrt((s1**2 + s2**2) / (n1 + n2))
+        answer: sqrt((s1**2 + s2**2) / (n1 + n2))
         feedback: >-
           Each mean comes from its own sample, so each variance is divided by its own sample size.
         credit: 0.25
       - name: s not squared
-        answer: gap / sqrt(s1 / n1 + s2 / n2)
+        answer: sqrt(s1 / n1 + s2 / n2)
         feedback: The table gives standard deviations. The standard error is built from variances.
         credit: 0.25
       - name: no root
-        answer: gap / (v1 + v2)
-        when: abs(v1 + v2 - 1) > 0.3
-        feedback: You divided by the variance of the difference, not by its standard error.
+        answer: v1 + v2
+        feedback: That is the variance of the difference. One step remains.
         credit: 0.5
+  t:
+    ask: Find the test statistic for group 1 minus group 2.
+    answer: gap / se
+    tolerance: {decimals: 2}
+    mistakes:
       - name: order reversed
-        answer: -two_sample_t(mean1, s1, n1, mean2, s2, n2, tail).statistic
+        answer: -gap / se
         feedback: Check which mean is subtracted from which.
-        credit: 0.75
+        credit: 0.5
   df:
     ask: How many degrees of freedom does your method give?
     answer: two_sample_t(mean1, s1, n1, mean2, s2, n2, tail).df

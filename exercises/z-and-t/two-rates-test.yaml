@@ -47,8 +47,7 @@ working:
   p2: k2 / n2
   pool: (k1 + k2) / (n1 + n2)
   unpooled: sqrt(p1 * (1 - p1) / n1 + p2 * (1 - p2) / n2)
-  se: sqrt(pool * (1 - pool) * (1 / n1 + 1 / n2))
-  z_pooled: (p1 - p2) / se
+  pooled_se: sqrt(pool * (1 - pool) * (1 / n1 + 1 / n2))
   plain_se: sqrt((p1 + p2) / 2 * (1 - (p1 + p2) / 2) * (1 / n1 + 1 / n2))
   chosen_tail: tail if hypothesis == 'about_sample' else hypothesis
 require:
@@ -113,36 +112,45 @@ parts:
           A plain average of the two rates gives the smaller group too much weight. Put the groups
           together first.
         credit: 0.25
-  z:
-    points: 7
-    ask: Find the test statistic for group 1 minus group 2.
-    answer: z_pooled
-    tolerance: {decimals: 2}
+  se:
+    points: 6
+    ask: >-
+      Find the standard error of $\hat p_1 - \hat p_2$ that the test uses. Give it as a proportion, not
+      a percentage.
+    answer: pooled_se
+    tolerance: {relative: 0.003}
     mistakes:
       - name: one over the total
-        answer: (p1 - p2) / sqrt(pool * (1 - pool) / (n1 + n2))
+        answer: sqrt(pool * (1 - pool) / (n1 + n2))
         feedback: >-
           That standard error is for one rate from all the data. A difference has an error from each
           group.
         credit: 0.25
       - name: plain mean of the rates
-        answer: (p1 - p2) / plain_se
-        when: abs((p1 - p2) / plain_se - z_pooled) > 0.025
+        answer: plain_se
         feedback: >-
           Your method is right, but the pooled rate is not the plain average of the two rates. The
           groups differ in size.
         credit: 0.75
       - name: not pooled
-        answer: (p1 - p2) / unpooled
-        when: abs((p1 - p2) / unpooled - z_pooled) > 0.025
+        answer: unpooled
         feedback: >-
           That standard error keeps the rates apart, as an interval does. This test assumes one common
           rate.
-        credit: 0.75
+        credit: 0.5
+      - name: no root
+        answer: pooled_se**2
+        feedback: That is the variance of the difference. One step remains.
+        credit: 0.5
+  z:
+    ask: Find the test statistic for group 1 minus group 2.
+    answer: (p1 - p2) / se
+    tolerance: {decimals: 2}
+    mistakes:
       - name: order reversed
-        answer: -z_pooled
+        answer: (p2 - p1) / se
         feedback: Check which rate is subtracted from which.
-        credit: 0.75
+        credit: 0.5
   p_value:
     kind: p_value
     points: 0.5

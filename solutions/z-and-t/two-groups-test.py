@@ -12,6 +12,7 @@ def solve(n1, mean1, s1, n2, mean2, s2, tail, alpha, **_):
     test = stats.ttest_ind(one, two, equal_var=False, alternative=ALTERNATIVES[tail])
     return {
         "hypothesis": tail,
+        "se": (mean1 - mean2) / test.statistic,
         "t": test.statistic,
         "df": test.df,
         "p_value": test.pvalue,

@@ -12,6 +12,7 @@ def solve(k1, n1, k2, n2, tail, alpha, **_):
     return {
         "hypothesis": tail,
         "expected": table.expected_freq[:, 0],
+        "se": abs(k1 * n2 - k2 * n1) / (n1 * n2 * np.sqrt(table.statistic)),
         "z": z,
         "p_value": p_value,
         "conclusion": "reject" if p_value < alpha else "keep",
