@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from statquiz.commands.preview import preview
     from statquiz.commands.send import Mailed, send
     from statquiz.grading.result import Result
+    from statquiz.grading.term import Standing
     from statquiz.marking.marks import Mark
     from statquiz.papers.paper import Paper
     from statquiz.platforms.export import Exported, export
@@ -47,6 +48,7 @@ __all__ = [
     "Paper",
     "Result",
     "Serving",
+    "Standing",
     "StatquizError",
     "build",
     "check",
@@ -77,6 +79,7 @@ _MODULES = {
     "commands.preview": ("preview",),
     "commands.send": ("send", "Mailed"),
     "grading.result": ("Result",),
+    "grading.term": ("Standing",),
     "marking.marks": ("Mark",),
     "papers.paper": ("Paper",),
     "platforms.export": ("export", "Exported"),
