@@ -33,8 +33,9 @@ def serve(folder: Path, **options: Any) -> None:
         if not serving.address.startswith("https:"):
             click.echo("For a class, put this behind an HTTPS proxy and give `--base-url`.")
         click.echo(f"Your own link is in {serving.instructor_link}")
-        click.echo(f"\nNext: send each student their link from {serving.links}, and mark with")
-        click.echo(f"  {command('grade', folder)}")
+        click.echo(f"\nNext: send each student their link from {serving.links}, or with")
+        click.echo(f"  {command('send', 'links', folder)}")
+        click.echo(f"Then mark with\n  {command('grade', folder)}")
 
     statquiz.serve(folder, ready=ready, **options)
 
