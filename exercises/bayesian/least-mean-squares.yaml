@@ -1,5 +1,6 @@
 title: The least mean squares estimate
 skills: [lms-estimate]
+sections: [mit 14]
 stories:
   - {what: the number of fish in a trap, event: the float is bobbing}
   - {what: the number of people waiting in a shop, event: the door chime has rung in the last minute}

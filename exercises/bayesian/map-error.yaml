@@ -1,5 +1,6 @@
 title: How often is the MAP rule wrong?
 skills: [map-error, map-estimate]
+sections: [mit 14]
 stories:
   - {theta: A message is, states: [genuine, spam], x_is: the number of links in it}
   - {theta: A weld is, states: [sound, cracked], x_is: the number of echoes in a scan of it}

@@ -1,5 +1,6 @@
 title: Joint and marginal MAP estimates
 skills: [map-estimate]
+sections: [mit 14]
 stories:
   - {first: a patient has an infection, second: the patient has an allergy, data: the test results}
   - {first: a pump is worn, second: a valve is leaking, data: the pressure readings}

@@ -1,5 +1,6 @@
 title: Recognizing a normal density
 skills: [normal-kernel]
+sections: [mit 14]
 stories:
   - {what: the offset of a clock}
   - {what: the drift of a compass}

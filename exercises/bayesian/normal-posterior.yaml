@@ -1,5 +1,6 @@
 title: A normal prior with normal noise
 skills: [normal-posterior]
+sections: [mit 14]
 stories:
   - {what: the temperature of a furnace above its setting, unit: degrees}
   - {what: the distance of a drone east of its pad, unit: meters}

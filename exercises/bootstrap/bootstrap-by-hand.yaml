@@ -1,5 +1,6 @@
 title: Bootstrapping a median with a die
 skills: [bootstrap-resample, bootstrap-se]
+sections: [data8 14.2]
 stories:
   - {quantity: price, items: used textbooks, item: Book, units: dollars, low: 12, high: 95}
   - {quantity: delivery time, items: pizza orders, item: Order, units: minutes, low: 15, high: 70}

@@ -1,5 +1,6 @@
 title: Write a bootstrap
 skills: [bootstrap-code]
+sections: [data8 14.2]
 stories:
   - {what: response times}
   - {what: order values}

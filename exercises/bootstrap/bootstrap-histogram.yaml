@@ -1,5 +1,6 @@
 title: Reading a histogram of bootstrap medians
 skills: [bootstrap-ci, bootstrap-se]
+sections: [data8 14.2]
 stories:
   - {quantity: age, items: marathon runners, units: years, low: 32, high: 48}
   - {quantity: commuting time, items: nurses, units: minutes, low: 24, high: 55}

@@ -1,5 +1,6 @@
 title: A bootstrap percentile interval
 skills: [bootstrap-ci]
+sections: [data8 13.3]
 stories:
   - {what: price, items: used bicycles, unit: dollars, low: 90, high: 200}
   - {what: length, items: podcast episodes, unit: minutes, low: 20, high: 40}

@@ -1,5 +1,6 @@
 title: When the bootstrap fails
 skills: [bootstrap-fails]
+sections: [data8 13.3]
 stories:
   - {what: flood heights on a river, end: maximum, beyond: above}
   - {what: download times on a network, end: maximum, beyond: above}

@@ -1,5 +1,6 @@
 title: Bootstrapping a mean
 skills: [bootstrap-se, se-mean]
+sections: [data8 14.5]
 stories:
   - {what: tips left at a restaurant, unit: dollars, low: 8, high: 20}
   - {what: delays of a ferry, unit: minutes, low: 10, high: 30}

@@ -1,5 +1,6 @@
 title: Bootstrapping a median
 skills: [bootstrap-se, mean-median, precision-drivers]
+sections: [data8 14.5]
 stories:
   - {who: A clinic, quantity: waiting time, items: its patients, units: minutes, low: 20, high: 70}
   - {who: A housing office, quantity: time on the market, items: houses sold last year, units: days, low: 30, high: 110}

@@ -1,5 +1,6 @@
 title: Checking a bootstrap plan
 skills: [bootstrap-resample, bootstrap-ci, bootstrap-se]
+sections: [data8 13.3]
 stories:
   - {quantity: sale price, items: used bicycles, units: dollars, low: 90, high: 190}
   - {quantity: daily water use, items: households, units: gallons, low: 150, high: 320}

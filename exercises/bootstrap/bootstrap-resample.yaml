@@ -1,5 +1,6 @@
 title: What a bootstrap resample is
 skills: [bootstrap-resample, bootstrap-count]
+sections: [data8 13.2]
 stories:
   - {what: The commuting times, items: employees, units: minutes, low: 8, high: 75}
   - {what: The ages, items: museum visitors, units: years, low: 16, high: 84}

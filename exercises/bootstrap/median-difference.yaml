@@ -1,5 +1,6 @@
 title: A bootstrap interval for a difference of medians
 skills: [bootstrap-ci, ci-decision]
+sections: [data8 13.4]
 stories:
   - {quantity: delivery time, items: orders, first: Northside, second: Southside, kind: restaurants, units: minutes, low: 35, high: 60}
   - {quantity: repair bill, items: repairs, first: Ace, second: Metro, kind: garages, units: dollars, low: 180, high: 400}

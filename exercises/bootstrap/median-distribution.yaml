@@ -1,5 +1,6 @@
 title: The exact bootstrap distribution of a median
 skills: [bootstrap-count, binomial]
+sections: [data8 13.2, mit 6]
 stories:
   - {what: battery lives, items: laptops, units: hours, low: 4, high: 22}
   - {what: ages, items: rescued turtles, units: years, low: 3, high: 60}

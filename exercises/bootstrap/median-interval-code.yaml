@@ -1,5 +1,6 @@
 title: Write a bootstrap interval for a median
 skills: [bootstrap-code, bootstrap-ci]
+sections: [data8 13.2]
 stories:
   - {who: A help desk, what: time to close a request, unit: hours}
   - {who: A charity, what: size of a donation, unit: dollars}

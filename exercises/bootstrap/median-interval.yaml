@@ -1,5 +1,6 @@
 title: A bootstrap interval for a median
 skills: [bootstrap-ci, ci-meaning, ci-decision]
+sections: [data8 13.3, data8 13.4]
 stories:
   - {who: A student newspaper, quantity: monthly rent, items: rooms near campus, units: dollars, low: 500, high: 900}
   - {who: An animal shelter, quantity: time until adoption, items: dogs, units: days, low: 50, high: 110}

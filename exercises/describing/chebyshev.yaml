@@ -1,5 +1,6 @@
 title: Chebyshev's bounds
 skills: [chebyshev]
+sections: [openstax 2.7, data8 14.2, mit 15]
 stories:
   - {what: running times of the movies at a festival, unit: minutes, sds: [10, 18], means: [98, 125]}
   - {what: daily sales at a food truck, unit: dollars, sds: [40, 90], means: [500, 900]}

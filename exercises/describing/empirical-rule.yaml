@@ -1,5 +1,6 @@
 title: The 68–95–99.7 rule
 skills: [empirical-rule]
+sections: [openintro 4.1, openstax 6.1, ap 2.11, data8 14.3]
 stories:
   - {what: The weights of the melons in a harvest, unit: grams, things: melons, low: 1200, high: 1900, step: 10}
   - {what: The lifetimes of a batch of lamps, unit: hours, things: lamps, low: 900, high: 1500, step: 10}

@@ -1,5 +1,6 @@
 title: Mean and median of a frequency table
 skills: [mean-median]
+sections: [openintro 2.1, openstax 2.5, ap 1.7, data8 14.1]
 stories:
   - {who: library visitors, what: books borrowed}
   - {who: bird nests, what: eggs}

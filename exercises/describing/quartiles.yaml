@@ -1,5 +1,6 @@
 title: Quartiles and the IQR
 skills: [percentile, mean-median]
+sections: [openintro 2.1, openstax 2.3, ap 1.7, data8 13.1]
 stories:
   - {what: monthly phone bills, unit: dollars, typical: 55}
   - {what: times to resolve a complaint, unit: hours, typical: 40}

@@ -1,5 +1,6 @@
 title: Standard deviation of a sample
 skills: [sample-sd, mean-median]
+sections: [openintro 2.1, openstax 2.7, ap 1.7, data8 14.2]
 stories:
   - {what: the minutes that a bus took on one route, low: 22, high: 55}
   - {what: the heights in centimeters of some tomato plants, low: 30, high: 90}

@@ -1,5 +1,6 @@
 title: Standard units
 skills: [standard-units]
+sections: [openintro 4.1, openstax 2.7, openstax 6.1, ap 1.9, data8 14.2]
 stories:
   - {who: A student, first: chemistry exam, second: history exam}
   - {who: A job applicant, first: typing test, second: reasoning test}

@@ -1,6 +1,6 @@
 title: Drawing from a small group
 skills: [hypergeometric]
-sections: [openstax 4.5]
+sections: [openstax 4.5, mit 4]
 stories:
   - {whole: A box holds, items: used phones, trait: have a weak battery, other: have a good battery, who: An inspector}
   - {whole: A pond holds, items: turtles, trait: carry a tag, other: have no tag, who: A biologist}

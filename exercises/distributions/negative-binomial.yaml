@@ -1,6 +1,6 @@
 title: Trying until there are enough successes
 skills: [negative-binomial]
-sections: [openintro 4.4]
+sections: [openintro 4.4, mit 16]
 stories:
   - {who: A researcher phones people, goal: have agreed to an interview, trial: call, success: ends in an agreement, win: agreement}
   - {who: A basketball player practices jump shots, goal: shots have gone in, trial: shot, success: goes in, win: basket}

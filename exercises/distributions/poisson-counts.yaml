@@ -1,6 +1,6 @@
 title: Counting events that come at random
 skills: [poisson]
-sections: [openintro 4.5, openstax 4.6]
+sections: [openintro 4.5, openstax 4.6, mit 17]
 stories:
   - {setting: A help desk gets calls, event: call, base: 60, per: hour, units: minutes, span: period}
   - {setting: A weaving machine leaves flaws in its cloth, event: flaw, base: 100, per: 100 meters, units: meters, span: length}

@@ -1,6 +1,6 @@
 title: A quantity spread evenly over a range
 skills: [uniform]
-sections: [openstax 5.2]
+sections: [openstax 5.2, mit 8]
 stories:
   - {what: the time that a pizza takes to arrive, units: minutes, starts: [12, 28], widths: [14, 36], cases: deliveries, over: take longer than, under: take less than}
   - {what: the time that a ferry takes to cross a bay, units: minutes, starts: [30, 55], widths: [12, 28], cases: crossings, over: take longer than, under: take less than}

@@ -1,6 +1,6 @@
 title: Shares from a bar chart
 skills: [bar-chart]
-sections: [ap 1.4, data8 7.1]
+sections: [openintro 2.2, openstax 1.2, ap 1.4, data8 7.1]
 stories:
   - {who: employees, question: how they usually get to work, axis: Way to work, names: [Bike, Bus, Car, Train, Walk]}
   - {who: customers, question: which ice cream flavor they like best, axis: Flavor, names: [Cherry, Coffee, Mango, Mint, Vanilla]}

@@ -1,6 +1,6 @@
 title: Reading a box plot
 skills: [box-plot]
-sections: [openstax 2.4, ap 1.8]
+sections: [openintro 2.1, openstax 2.4, ap 1.8]
 stories:
   - {what: weights, things: apples, axis: Weight (grams), unit: grams, step: 5, centers: [150, 210]}
   - {what: monthly rents, things: rooms, axis: Rent (dollars), unit: dollars, step: 10, centers: [500, 780]}

@@ -1,6 +1,6 @@
 title: Comparing two groups of different sizes
 skills: [compare-groups, bar-chart]
-sections: [ap 2.1, data8 7.3]
+sections: [openintro 2.2, ap 2.1, data8 7.3]
 stories:
   - {who: commuters, groups: [Northtown, Southtown], question: how they get to work, axis: Way to work, names: [Bike, Bus, Car, Walk]}
   - {who: students, groups: [Hill College, Lake College], question: when they prefer to have classes, axis: Time of day, names: [Morning, Midday, Afternoon, Evening]}

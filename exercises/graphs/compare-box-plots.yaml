@@ -1,6 +1,6 @@
 title: Comparing two box plots
 skills: [compare-groups]
-sections: [ap 1.9]
+sections: [openintro 2.2, openstax 2.4, ap 1.9]
 stories:
   - {what: weights, things: eggs, group: Farm, axis: Weight (grams), unit: grams, step: 1, lowest: [44, 54]}
   - {what: running times, things: batteries, group: Brand, axis: Running time (minutes), unit: minutes, step: 10, lowest: [200, 600]}

@@ -1,6 +1,6 @@
 title: Reading a dot plot
 skills: [stem-dot-plot]
-sections: [openstax 2.1, ap 1.5]
+sections: [openintro 2.1, openstax 2.1, ap 1.5]
 stories:
   - {each: the number of candies in one bag, things: bags, axis: Candies in the bag, lowest: [18, 50]}
   - {each: the age of one player in a soccer club, things: players, axis: Age (years), lowest: [17, 25]}

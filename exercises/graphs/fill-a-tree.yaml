@@ -1,6 +1,6 @@
 title: Completing a tree diagram
 skills: [tree-venn]
-sections: [openstax 3.5]
+sections: [openintro 3.2, openstax 3.5, ap 2.6]
 stories:
   - {intro: A commuter takes the bus or the train to work, then: arrives late or on time, first: [Bus, Train], second: [Late, On time], event: the commuter is late}
   - {intro: A store gets an order online or by phone, then: the order is returned or kept, first: [Online, Phone], second: [Returned, Kept], event: the order is returned}

@@ -1,6 +1,6 @@
 title: Completing a Venn diagram
 skills: [tree-venn]
-sections: [openstax 3.5]
+sections: [openintro 3.2, openstax 3.5, ap 2.7]
 stories:
   - {who: students, sets: [Music, Sports, Drama], verb: take part in, items: [music, sports, drama]}
   - {who: households, sets: [Cat, Dog, Fish], verb: have, items: [a cat, a dog, a fish]}

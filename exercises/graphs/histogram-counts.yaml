@@ -1,6 +1,6 @@
 title: Reading a histogram
 skills: [histogram]
-sections: [openstax 2.2]
+sections: [openintro 2.1, openstax 2.2, ap 1.5]
 stories:
   - {what: delivery times, things: orders, axis: Delivery time (minutes), unit: minutes, width: 5, lowest: [10, 30]}
   - {what: weights, things: tomatoes, axis: Weight (grams), unit: grams, width: 20, lowest: [40, 120]}

@@ -1,6 +1,6 @@
 title: A trend and a point that breaks it
 skills: [scatterplot]
-sections: [openstax 12.2, ap 5.1]
+sections: [openintro 8.1, openstax 12.2, ap 5.1]
 stories:
   - {things: used cars, x_name: distance driven, y_name: price, x_axis: Distance driven (thousands of miles), y_axis: Price (dollars), x_unit: thousands of miles, after_number: thousand miles, y_unit: dollars, starts: [20, 50], width: 70, bases: [6000, 14000], rises: [4000, 15000], direction: -1}
   - {things: apartments, x_name: floor area, y_name: rent, x_axis: Floor area (square meters), y_axis: Rent (dollars), x_unit: square meters, after_number: square meters, y_unit: dollars, starts: [25, 55], width: 70, bases: [600, 1300], rises: [500, 1800], direction: 1}

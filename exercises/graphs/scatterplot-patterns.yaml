@@ -1,6 +1,6 @@
 title: Patterns in scatterplots
 skills: [scatterplot]
-sections: [openstax 12.2, ap 5.1]
+sections: [openintro 8.1, openstax 12.2, ap 5.1, data8 15.1]
 stories:
   - {intro: An engineer bakes samples of three kinds of glue and tests their strength., group: Glue, x_name: temperature, y_name: strength, x_axis: Temperature (°C), y_axis: Strength (newtons), xs: [60, 130], ys: [200, 400]}
   - {intro: A gardener gives different amounts of water to three kinds of plant., group: Plant, x_name: water, y_name: height, x_axis: Water (mL per day), y_axis: Height (cm), xs: [50, 190], ys: [40, 70]}

@@ -1,6 +1,6 @@
 title: Shares from a segmented bar chart
 skills: [segmented-bars]
-sections: [openintro 2.2, ap 2.1]
+sections: [openintro 2.2, ap 2.1, ap 2.2]
 stories:
   - {who: customers, axis: Store, names: [Airport, Downtown, Mall], link: at the, after: store, groups: [Card, Cash, Phone], acts: [pay by card, pay in cash, pay by phone]}
   - {who: students, axis: School, names: [Central, Hillside, Lakeview], link: at, after: School, groups: [Bus, Car, Walk], acts: [come by bus, come by car, walk to school]}

@@ -1,5 +1,6 @@
 title: A confidence interval or a credible interval
 skills: [ci-meaning, ci-mean-z, normal-posterior]
+sections: [mit 23]
 stories:
   - {who: A jeweler, what: the weight of a stone, tool: scale, units: milligrams, low: 180, high: 260}
   - {who: A nurse, what: a patient's resting blood pressure, tool: monitor, units: mmHg, low: 112, high: 135}

@@ -1,5 +1,6 @@
 title: How often do intervals cover?
 skills: [ci-coverage, ci-meaning]
+sections: [openstax 8.2, ap 4.3, data8 14.6]
 stories:
   - {what: the fill of a cereal box in grams, low: 350, high: 520}
   - {what: the range of an electric car in kilometers, low: 280, high: 460}

@@ -1,5 +1,6 @@
 title: Critical values
 skills: [critical-value]
+sections: [openintro 5.2, openstax 8.1, ap 3.3]
 stories:
   - {who: A laboratory}
   - {who: A polling firm}

@@ -1,5 +1,6 @@
 title: A formula or the bootstrap
 skills: [bootstrap-ci, ci-mean-t, bootstrap-fails]
+sections: [data8 14.6]
 stories:
   - {who: A repair shop, items: repairs, quantity: cost, units: dollars, low: 150, high: 400}
   - {who: A help line, items: calls, quantity: length, units: seconds, low: 180, high: 420}

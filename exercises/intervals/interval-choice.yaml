@@ -1,5 +1,6 @@
 title: A z or a t interval for a mean
 skills: [ci-mean-t, ci-mean-z, se-mean, critical-value]
+sections: [openintro 7.1, openstax 8.2]
 stories:
   - {who: An inspector, items: bags of coffee from a filling line, quantity: weight, units: grams, typical: 340, scatter: 6}
   - {who: A biologist, items: adult penguins from a large colony, quantity: flipper length, units: millimeters, typical: 196, scatter: 7}

@@ -1,5 +1,6 @@
 title: Is any interval valid?
 skills: [ci-mean-t, ci-proportion, sampling-design, clt-conditions]
+sections: [openintro 7.1, openstax 8.3, ap 4.2]
 pools:
   subjects:
     - {who: A college, people: students, quantity: monthly spending on food, trait: own a car}

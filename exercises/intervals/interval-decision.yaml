@@ -1,5 +1,6 @@
 title: Deciding from an interval
 skills: [ci-decision]
+sections: [openintro 7.3, ap 4.8]
 stories:
   - {what: mean battery life, unit: hours, groups: [Brand A, Brand B], low: 30, high: 60}
   - {what: mean commute, unit: minutes, groups: [Northside, Southside], low: 25, high: 45}

@@ -1,5 +1,6 @@
 title: What a confidence level means
 skills: [ci-meaning, ci-coverage]
+sections: [openintro 7.1, openstax 8.1, ap 4.3, data8 13.3]
 stories:
   - {who: A city, people: households, quantity: daily water use, units: gallons, low: 180, high: 300}
   - {who: A school district, people: students, quantity: daily screen time, units: minutes, low: 150, high: 280}

@@ -1,5 +1,6 @@
 title: Paired or independent samples
 skills: [ci-mean-t, se-mean, ci-decision]
+sections: [openintro 7.3, openstax 10.4, ap 4.8]
 stories:
   - quantity: typing speed
     units: words per minute

@@ -1,5 +1,6 @@
 title: An interval from penguin data
 skills: [ci-mean-z, se-mean, sample-sd]
+sections: [openintro 7.1, openstax 8.2, ap 4.2]
 datasets:
   penguins: penguins.csv
 stories:

@@ -1,5 +1,6 @@
 title: Planning a sample size
 skills: [sample-size]
+sections: [openintro 7.1, openstax 8.3, data8 14.6]
 stories:
   - {people: drivers, trait: own an electric car, quantity: weekly mileage, unit: miles}
   - {people: students, trait: have a part-time job, quantity: weekly spending, unit: dollars}

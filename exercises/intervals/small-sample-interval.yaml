@@ -1,5 +1,6 @@
 title: A t interval from a few measurements
 skills: [ci-mean-t, sample-sd, critical-value, ci-decision]
+sections: [openintro 7.1, openstax 8.2, ap 4.2, ap 4.3]
 stories:
   - {who: A water inspector, items: bottles from a day's production, quantity: sodium content, units: milligrams, typical: 42, scatter: 4, source: The label}
   - {who: A consumer group, items: phones from a new shipment, quantity: charging time, units: minutes, typical: 85, scatter: 6, source: The maker}

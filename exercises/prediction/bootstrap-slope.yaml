@@ -1,5 +1,6 @@
 title: A bootstrap interval for a slope
 skills: [bootstrap-regression]
+sections: [data8 16.1, data8 16.2]
 datasets:
   penguins: penguins.csv
 params:

@@ -1,5 +1,6 @@
 title: The correlation coefficient
 skills: [correlation]
+sections: [openintro 8.1, openstax 12.3, ap 5.2, data8 15.1]
 stories:
   - {x_is: Hours of practice, y_is: Errors made, direction: -1}
   - {x_is: Age of a car in years, y_is: Price in thousands, direction: -1}

@@ -1,5 +1,6 @@
 title: Classifying by nearest neighbors
 skills: [knn]
+sections: [data8 17.1]
 stories:
   - {things: wines, x_is: Acidity, y_is: Sweetness, classes: [red, white]}
   - {things: songs, x_is: Tempo, y_is: Loudness, classes: [folk, rock]}

@@ -1,5 +1,6 @@
 title: Precision and recall
 skills: [precision-recall]
+sections: [data8 17.5]
 stories:
   - {model: A spam filter, things: messages, positive: spam, negative: not spam}
   - {model: A fraud detector, things: payments, positive: fraud, negative: not fraud}

@@ -1,5 +1,6 @@
 title: Fitted values and residuals
 skills: [residuals]
+sections: [openintro 8.2, openstax 12.3, openstax 12.5, ap 5.4, ap 5.5, data8 15.2, data8 15.3]
 stories:
   - {x_is: Distance in kilometers, y_is: Delivery time in minutes}
   - {x_is: Items ordered, y_is: Packing time in seconds}

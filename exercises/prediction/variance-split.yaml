@@ -1,5 +1,6 @@
 title: Splitting the spread of the response
 skills: [variance-split]
+sections: [data8 15.6]
 stories:
   - {x_is: midterm score, y_is: final score, unit: points, direction: 1}
   - {x_is: altitude, y_is: July temperature, unit: degrees, direction: -1}

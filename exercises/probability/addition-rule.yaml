@@ -1,5 +1,6 @@
 title: One event or the other
 skills: [addition-rule]
+sections: [openintro 3.1, openstax 3.3, ap 2.7, mit 1]
 stories:
   - {who: students at a college, first: play a sport, second: play an instrument, third: act in plays}
   - {who: households in a town, first: own a dog, second: own a cat, third: keep fish}

@@ -1,5 +1,6 @@
 title: At least one
 skills: [complement]
+sections: [openintro 3.1, openstax 3.3, ap 2.7, data8 9.5, mit 3]
 stories:
   - {item: cereal box, items: cereal boxes, event: holds a prize}
   - {item: night, items: nights, event: has a power outage}

@@ -1,5 +1,6 @@
 title: What the axioms imply
 skills: [axioms]
+sections: [mit 1]
 stories:
   - {first: a flight leaves on time, second: it arrives on time}
   - {first: a customer buys coffee, second: the customer buys a pastry}

@@ -1,5 +1,6 @@
 title: True and false alarms
 skills: [bayes-rule, total-probability]
+sections: [openintro 3.2, ap 2.6, data8 18.2, mit 2]
 stories:
   - setting: A clinic screens its patients for a thyroid disorder.
     item: patient

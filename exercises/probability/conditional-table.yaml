@@ -1,5 +1,6 @@
 title: Chances from a table of counts
 skills: [conditional, marginals, independence]
+sections: [openintro 3.2, openstax 3.2, openstax 3.4, ap 2.7, mit 3]
 stories:
   - setting: A transit agency logged a month of trips on three bus routes.
     item: trip

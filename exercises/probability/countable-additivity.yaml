@@ -1,5 +1,6 @@
 title: A distribution on 1, 2, 3, ...
 skills: [countable-additivity]
+sections: [mit 2]
 stories:
   - {thing: the number of attempts that a modem needs to connect}
   - {thing: the number of rounds that a tiebreaker lasts}

@@ -1,5 +1,6 @@
 title: Which one does better?
 skills: [conditional, total-probability]
+sections: [openintro 3.2, openstax 3.4, ap 2.6, data8 18.1, mit 2]
 stories:
   - {names: [Lakeside, Hillcrest], units: hospitals, item: patient, kinds: [Mild cases, Severe cases], hard: was a severe case, success: went home within a week}
   - {names: [QuickFix, PhoneCare], units: repair shops, item: phone, kinds: [Small repairs, Large repairs], hard: needed a large repair, success: was fixed in one day}

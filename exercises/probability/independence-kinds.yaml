@@ -1,5 +1,6 @@
 title: Pairwise, mutual and conditional independence
 skills: [independence-kinds]
+sections: [mit 3]
 stories:
   - {setup: Three signal lamps are each on or off, first: the first is on, second: the second is on, third: the third is on}
   - {setup: Three judges each vote yes or no, first: the first votes yes, second: the second votes yes, third: the third votes yes}

@@ -1,5 +1,6 @@
 title: Margins of a joint table
 skills: [marginals]
+sections: [openintro 3.4, mit 7]
 stories:
   - {unit: household, x_is: cars, y_is: bicycles}
   - {unit: airline passenger, x_is: checked bags, y_is: carry-on bags}

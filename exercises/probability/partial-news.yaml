@@ -1,5 +1,6 @@
 title: What exactly were you told?
 skills: [conditional, conditioning-puzzles, complement]
+sections: [openintro 3.2, mit 3]
 stories:
   - {setting: A gardener plants, items: seeds, item: seed, does: sprouts, do: sprout}
   - {setting: A student sends, items: job applications, item: application, does: gets a reply, do: get a reply}

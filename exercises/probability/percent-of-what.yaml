@@ -1,5 +1,6 @@
 title: Percent of what?
 skills: [conditional, multiplication-rule]
+sections: [openintro 3.2, openstax 3.3, ap 2.6, data8 18.1, mit 2]
 stories:
   - {people: students at a college, one: student, a: live on campus, b: have a job, not_a: do not live on campus, a1: lives on campus, b1: has a job, not_b1: does not have a job}
   - {people: adults in a town, one: adult, a: own a dog, b: have a yard, not_a: do not own a dog, a1: owns a dog, b1: has a yard, not_b1: does not have a yard}

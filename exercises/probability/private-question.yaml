@@ -1,5 +1,6 @@
 title: A survey that keeps a secret
 skills: [total-probability, bayes-rule, conditional]
+sections: [openintro 3.2, mit 2]
 stories:
   - {people: students, person: student, question: 'Have you ever copied homework?', did: has copied homework, have: have copied homework}
   - {people: drivers, person: driver, question: 'Have you ever sent a text while driving?', did: has sent a text while driving, have: have sent a text while driving}

@@ -1,5 +1,6 @@
 title: What makes a sample space
 skills: [sample-space]
+sections: [openintro 3.1, openstax 3.1, ap 2.5, mit 1]
 stories:
   - {setting: A player takes, trial: free throws, success: baskets, result: goes in or misses}
   - {setting: An inspector opens, trial: boxes, success: damaged boxes, result: is damaged or not}

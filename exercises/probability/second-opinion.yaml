@@ -1,5 +1,6 @@
 title: A second opinion
 skills: [bayes-rule, conditional, independence-kinds]
+sections: [openintro 3.2, data8 18.2, mit 3]
 stories:
   - {setting: A vet runs two tests for an infection on every cow, item: cow, state: is infected, haves: Infected cows, lacks: Healthy cows, checks: [Blood test, Milk test]}
   - {setting: A museum runs two tests for forgery on every old coin, item: coin, state: is fake, haves: Fake coins, lacks: Real coins, checks: [Weight test, Metal test]}

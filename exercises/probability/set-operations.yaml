@@ -1,5 +1,6 @@
 title: Unions, intersections and differences
 skills: [set-operations]
+sections: [openstax 3.1, mit 1]
 stories:
   - {device: A spinner has eight equal sectors}
   - {device: A bag holds eight balls}

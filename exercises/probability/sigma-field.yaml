@@ -1,5 +1,6 @@
 title: Families of events
 skills: [sigma-field]
+sections: [mit 1]
 params:
   order: draw.shuffle(range(1, 9))
   size: draw.integer(2, 3)

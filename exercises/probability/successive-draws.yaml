@@ -1,5 +1,6 @@
 title: One after another
 skills: [multiplication-rule]
+sections: [openintro 3.3, openstax 3.3, ap 2.6, data8 9.5, mit 2]
 stories:
   - {holder: A drawer holds, things: batteries, first: charged, second: dead}
   - {holder: A box holds, things: chocolates, first: dark, second: white}

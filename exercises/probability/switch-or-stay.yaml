@@ -1,5 +1,6 @@
 title: Switch or stay?
 skills: [conditioning-puzzles]
+sections: [data8 9.4, mit 2]
 stories:
   - {things: doors, thing: door, inside: behind}
   - {things: boxes, thing: box, inside: in}

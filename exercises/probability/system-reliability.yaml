@@ -1,5 +1,6 @@
 title: Will the system work?
 skills: [reliability]
+sections: [openintro 3.2, ap 2.7, mit 3]
 stories:
   - {system: A water supply, lone: filter, spare: pump}
   - {system: An old radio station, lone: transmitter, spare: generator}

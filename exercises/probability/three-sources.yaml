@@ -1,5 +1,6 @@
 title: Where did it come from?
 skills: [total-probability, bayes-rule]
+sections: [openintro 3.2, openstax 3.5, data8 18.1, mit 2]
 stories:
   - {intro: A shop buys all its light bulbs from three factories, source: Factory, item: bulb, event: is defective}
   - {intro: A company sends all its packages with three carriers, source: Carrier, item: package, event: is late}

@@ -1,5 +1,6 @@
 title: Two dice
 skills: [equally-likely]
+sections: [openintro 3.1, openstax 3.1, ap 2.4, data8 9.5, mit 1]
 params:
   sides: draw.choice([6, 8, 10, 12, 20])
   faces: sorted(draw.sample(range(1, sides + 1), 2))

@@ -1,5 +1,6 @@
 title: A yes-or-no variable, in symbols
 skills: [bernoulli]
+sections: [mit 7]
 stories:
   - {event: a seed sprouts}
   - {event: a visitor clicks on an advertisement}

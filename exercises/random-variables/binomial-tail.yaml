@@ -1,5 +1,6 @@
 title: Binomial probabilities
 skills: [binomial]
+sections: [openintro 4.3, openstax 4.3, ap 2.10, mit 7]
 stories:
   - {trials: patients are given a drug, success: respond to it}
   - {trials: customers are offered a warranty, success: buy it}

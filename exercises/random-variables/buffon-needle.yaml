@@ -1,5 +1,6 @@
 title: Buffon's needle
 skills: [buffon-needle]
+sections: [mit 9]
 stories:
   - {stick: needle, floor: A sheet is ruled with parallel lines}
   - {stick: toothpick, floor: A tablecloth is printed with parallel lines}

@@ -1,5 +1,6 @@
 title: Reading a CDF
 skills: [cdf]
+sections: [mit 8]
 stories:
   - {what: the number of people in a party that books a table}
   - {what: the number of nights that a guest stays at a hostel}

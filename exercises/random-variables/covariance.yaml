@@ -1,5 +1,6 @@
 title: Covariance from a joint pmf
 skills: [covariance]
+sections: [mit 14]
 stories:
   - {x_is: the number of drinks in an order, y_is: the number of desserts}
   - {x_is: the number of late trains on a commuter's day, y_is: the number of missed meetings}

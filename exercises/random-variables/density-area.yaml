@@ -1,5 +1,6 @@
 title: Area under a density
 skills: [density]
+sections: [mit 8]
 stories:
   - {what: the time until a pottery oven is cool enough to open, unit: days}
   - {what: the depth of the water in a rain barrel, unit: meters}

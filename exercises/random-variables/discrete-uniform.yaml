@@ -1,5 +1,6 @@
 title: Equally likely whole numbers
 skills: [discrete-uniform]
+sections: [openintro 3.4, openstax 4.2, ap 2.8, ap 2.9, mit 5]
 stories:
   - {things: The seats in a row, thing: seat}
   - {things: The lockers in a corridor, thing: locker}

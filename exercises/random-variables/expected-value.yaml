@@ -1,5 +1,6 @@
 title: Expected values
 skills: [expectation]
+sections: [openintro 3.4, openstax 4.2, ap 2.9, mit 5]
 stories:
   - {what: the side of the square tile that a customer picks, unit: inches, square: area in square inches}
   - {what: the side of the square canvas that a painter orders, unit: feet, square: area in square feet}

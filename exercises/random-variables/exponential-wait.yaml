@@ -1,5 +1,6 @@
 title: Exponential waiting times
 skills: [exponential]
+sections: [openstax 5.3, mit 9]
 stories:
   - {what: the time until the next call to a help desk, unit: minute}
   - {what: the time until a sensor's battery fails, unit: year}

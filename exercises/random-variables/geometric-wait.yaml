@@ -1,5 +1,6 @@
 title: Waiting for the first success
 skills: [geometric]
+sections: [openintro 4.2, openstax 4.4, mit 6]
 stories:
   - {who: A fundraiser visits homes until someone donates, trial: visit, success: brings a donation}
   - {who: A person fishing casts a line until a fish bites, trial: cast, success: gets a bite}

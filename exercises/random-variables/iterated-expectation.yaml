@@ -1,5 +1,6 @@
 title: Conditional and iterated expectation
 skills: [iterated-expectation]
+sections: [mit 13]
 stories:
   - {unit: order, x_is: the number of items, y_is: where it was placed, groups: [app, website, store]}
   - {unit: booking, x_is: the number of nights, y_is: the season, groups: [spring, summer, fall]}

@@ -1,5 +1,6 @@
 title: A day's expected charges
 skills: [linearity]
+sections: [openintro 3.4, mit 7]
 stories:
   - {who: A taxi, job: ride, amount: length, unit: mile, units: miles}
   - {who: A courier, job: parcel, amount: weight, unit: pound, units: pounds}

@@ -1,5 +1,6 @@
 title: Location, scale and support
 skills: [distribution-parameters]
+sections: [mit 8]
 stories:
   - {sources: farms raise fish, source: farm, things: fish, quantity: length, unit: centimeters}
   - {sources: nurseries grow young trees, source: nursery, things: trees, quantity: height, unit: inches}

@@ -1,5 +1,6 @@
 title: Normal areas and percentiles
 skills: [normal]
+sections: [openintro 4.1, openstax 6.2, ap 2.11, mit 8]
 stories:
   - {what: weight of a loaf from a bakery, unit: grams, low: 480, high: 820}
   - {what: time that a cyclist takes for a hill climb, unit: seconds, low: 150, high: 320}

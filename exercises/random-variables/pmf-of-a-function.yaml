@@ -1,5 +1,6 @@
 title: A pmf, and the pmf of a function
 skills: [pmf]
+sections: [mit 6]
 stories:
   - {what: the number of days by which a delivery misses its promised date (negative if early)}
   - {what: a golfer's score on a hole relative to par}

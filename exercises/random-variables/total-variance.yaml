@@ -1,5 +1,6 @@
 title: Variance within and between groups
 skills: [total-variance]
+sections: [mit 13]
 stories:
   - {unit: student, what: quiz score, first: the morning section, second: the evening section}
   - {unit: apple, what: diameter in millimeters, first: the old orchard, second: the new orchard}

@@ -1,5 +1,6 @@
 title: Variance and standard deviation
 skills: [variance]
+sections: [openintro 3.4, mit 6]
 stories:
   - {what: the number of reservations canceled at a restaurant in one evening}
   - {what: the number of emergency calls that a plumber gets in one weekend}

@@ -1,6 +1,6 @@
 title: Reading the equation of a line
 skills: [read-line]
-sections: [openstax 12.1]
+sections: [openintro 8.2, openstax 12.1, ap 5.3]
 stories:
   - {firm: plumber, job: a repair, unit: hour, fee: [40, 120], rate: [45, 110], most: 9}
   - {firm: caterer, job: a dinner, unit: guest, fee: [120, 400], rate: [14, 48], most: 60}

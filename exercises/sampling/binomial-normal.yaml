@@ -1,5 +1,6 @@
 title: A normal approximation to the binomial
 skills: [binomial-normal]
+sections: [openintro 4.3, openstax 7.3, mit 22]
 stories:
   - {trials: seeds are planted, success: sprouts, counted: seeds that sprout, chances: [0.75, 0.8, 0.85]}
   - {trials: invitations are sent, success: gets a reply, counted: replies, chances: [0.12, 0.15, 0.2, 0.25]}

@@ -1,5 +1,6 @@
 title: A poll's size, by Chebyshev
 skills: [wlln-sample-size]
+sections: [mit 15]
 stories:
   - {people: voters, view: support a new stadium}
   - {people: subscribers, view: would pay for a print edition}

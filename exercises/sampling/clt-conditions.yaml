@@ -1,5 +1,6 @@
 title: What the central limit theorem says
 skills: [clt-conditions]
+sections: [openintro 7.1, openstax 7.1, ap 2.12, data8 14.4, data8 14.5, mit 22]
 stories:
   - {what: amounts spent at a snack bar, unit: dollars, skew: right}
   - {what: lengths of visits to a website, unit: minutes, skew: right}

@@ -1,5 +1,6 @@
 title: The chance of a large total
 skills: [clt-probability]
+sections: [openstax 7.2, mit 22]
 stories:
   - {things: parcels, holder: A van is loaded with, what: weight, unit: kilograms}
   - {things: repair jobs, holder: A workshop takes on, what: duration, unit: hours}

@@ -1,5 +1,6 @@
 title: Estimand, estimator, estimate
 skills: [estimand-estimator]
+sections: [openintro 5.1, ap 3.1]
 stories:
   - {who: A dairy, units: cows, herd: cows on its farms, quantity: daily milk yield, unit: liters, low: 22, high: 34}
   - {who: A library, units: loans, herd: loans made last year, quantity: length, unit: days, low: 11, high: 24}

@@ -1,5 +1,6 @@
 title: Independent and identically distributed?
 skills: [iid]
+sections: [mit 15]
 pools:
   settings:
     - {fails: nothing, text: 'A bent coin is tossed again and again, and each result is recorded.', why: 'The coin need not be fair, only the same each time.'}

@@ -1,5 +1,6 @@
 title: The law of large numbers
 skills: [large-numbers]
+sections: [openstax 7.3, mit 15]
 stories:
   - {trial: spin of a wheel, trials: spins, success: on red, successes: reds}
   - {trial: toss of a thumbtack, trials: tosses, success: point up, successes: point-up landings}

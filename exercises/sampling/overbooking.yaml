@@ -1,5 +1,6 @@
 title: How many can be booked?
 skills: [clt-inverse]
+sections: [mit 22]
 stories:
   - {venue: A plane, people: passengers}
   - {venue: A lecture hall, people: guests}

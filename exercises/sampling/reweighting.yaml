@@ -1,5 +1,6 @@
 title: Undoing an oversample
 skills: [reweighting]
+sections: [openintro 1.3]
 stories:
   - {people: students, small: part-time, large: full-time, what: hours of paid work a week}
   - {people: households, small: rural, large: urban, what: miles driven a day}

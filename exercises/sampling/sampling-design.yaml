@@ -1,5 +1,6 @@
 title: What a sample can support
 skills: [sampling-design]
+sections: [openintro 1.3, openstax 1.2, ap 1.11, ap 1.12]
 pools:
   designs:
     - {kind: simple, text: 'a computer picks them from the full list, with every set of that size equally likely'}

@@ -1,5 +1,6 @@
 title: The distribution of a sample mean
 skills: [sampling-distribution]
+sections: [openstax 7.1, ap 4.1, mit 7]
 stories:
   - {what: the number of scoops that a customer orders}
   - {what: the number of bags that a traveler checks}

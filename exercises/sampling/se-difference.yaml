@@ -1,5 +1,6 @@
 title: The gap between two groups
 skills: [se-mean, precision-drivers]
+sections: [openintro 7.3, openstax 10.1, ap 4.6]
 stories:
   - {items: apartments, quantity: monthly rent, units: dollars, groups: [Northside, Southside], typical: 1300, scatter: 190}
   - {items: trout, quantity: length, units: millimeters, groups: [Pine Lake, Stone Lake], typical: 340, scatter: 42}

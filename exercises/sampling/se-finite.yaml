@@ -1,5 +1,6 @@
 title: A survey of a small population
 skills: [se-mean, precision-drivers, sample-size]
+sections: [data8 14.5]
 stories:
   - {place: A company, items: employees, quantity: travel time to work, units: minutes, scatter: 14}
   - {place: A dairy farm, items: cows, quantity: weight, units: kilograms, scatter: 55}

@@ -1,5 +1,6 @@
 title: A lead in a poll, and a change between polls
 skills: [se-proportion]
+sections: [openintro 6.2]
 stories:
   - {people: voters, question: whom they want as mayor, first: Alvarez, second: Brooks}
   - {people: residents, question: what the city should build next, first: a park, second: a library}

@@ -1,5 +1,6 @@
 title: How precise is an average?
 skills: [se-mean, sample-sd, precision-drivers]
+sections: [openintro 7.1, openstax 8.2, ap 4.2, data8 14.5]
 stories:
   - {who: A grower, item: tomato plant, place: a greenhouse, quantity: height, units: centimeters, typical: 85, scatter: 11}
   - {who: A dispatcher, item: delivery trip, place: last month's records, quantity: driving time, units: minutes, typical: 32, scatter: 6}

@@ -1,5 +1,6 @@
 title: Reading the numbers in a report
 skills: [se-mean, sample-sd, precision-drivers]
+sections: [openintro 7.1, ap 4.2, data8 14.5]
 stories:
   - {item: newborn baby, items: newborn babies, quantity: weight, units: grams, typical: 3400, scatter: 450}
   - {item: light bulb, items: light bulbs, quantity: lifetime, units: hours, typical: 1200, scatter: 130}

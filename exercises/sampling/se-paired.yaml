@@ -1,5 +1,6 @@
 title: Before and after
 skills: [se-mean, sample-sd, precision-drivers]
+sections: [openintro 7.2, mit 14]
 stories:
   - {items: students, item: Student, quantity: typing speed, units: words per minute, event: a typing course, typical: 48, scatter: 10}
   - {items: adults, item: Adult, quantity: pulse, units: beats per minute, event: a cup of coffee, typical: 72, scatter: 9}

@@ -1,5 +1,6 @@
 title: How precise is a proportion?
 skills: [se-proportion, precision-drivers]
+sections: [openintro 5.1, openstax 8.3, ap 3.2, data8 14.6]
 stories:
   - {who: A researcher, items: posts on one social network, trait: were written by bots, low: 0.1, high: 0.35}
   - {who: A buyer, items: apples from one orchard, trait: are free of bruises, low: 0.62, high: 0.88}

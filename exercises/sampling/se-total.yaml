@@ -1,5 +1,6 @@
 title: How much in all?
 skills: [se-mean, precision-drivers]
+sections: [openstax 7.2, mit 22]
 stories:
   - {who: A forester, item: tree, place: a forest, quantity: weight of usable wood, units: kilograms, typical: 420}
   - {who: A water company, item: home, place: a city, quantity: daily water use, units: gallons, typical: 210}

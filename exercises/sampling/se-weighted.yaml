@@ -1,5 +1,6 @@
 title: Two estimates of one quantity
 skills: [se-mean, precision-drivers]
+sections: [mit 14]
 stories:
   - {who: laboratories, one: Laboratory, quantity: the amount of lead in one field's soil, units: parts per million, typical: 140}
   - {who: survey teams, one: Team, quantity: the mean depth of one lake, units: centimeters, typical: 620}

@@ -1,5 +1,6 @@
 title: Estimating from serial numbers
 skills: [german-tank]
+sections: [data8 10.3]
 stories:
   - {things: taxis in a city}
   - {things: rental scooters in a fleet}

@@ -1,5 +1,6 @@
 title: Statistic or parameter?
 skills: [statistic-parameter]
+sections: [openintro 5.1, openstax 1.1, ap 1.2, data8 10.3]
 stories:
   - {units: apartments, place: a city, quantity: rent}
   - {units: salmon, place: a river, quantity: weight}

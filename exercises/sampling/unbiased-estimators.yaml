@@ -1,5 +1,6 @@
 title: Biased and unbiased estimators
 skills: [unbiasedness]
+sections: [ap 3.1, mit 15]
 stories:
   - {things: tickets, box: A hat}
   - {things: balls, box: An urn}

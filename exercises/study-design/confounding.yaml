@@ -1,6 +1,6 @@
 title: What else could explain it?
 skills: [confounding]
-sections: [openintro 1.4]
+sections: [openintro 1.4, openstax 1.4, ap 1.13, data8 2.3]
 stories:
   - people: students
     habit: use a study app

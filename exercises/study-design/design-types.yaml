@@ -1,6 +1,6 @@
 title: Blocks, pairs and blinding
 skills: [design-types]
-sections: [ap 1.13]
+sections: [openintro 1.4, ap 1.13]
 stories:
   - {people: adults with high blood pressure, product: a new pill, dummy: a pill that looks the same but has no active ingredient, response: blood pressure, feature: age}
   - {people: adults with dry skin, product: a new cream, dummy: a cream that looks the same but has no active ingredient, response: skin moisture, feature: age}

@@ -1,6 +1,6 @@
 title: The parts of a study
 skills: [study-parts]
-sections: [ap 1.10]
+sections: [openintro 1.3, openstax 1.4, ap 1.10]
 stories:
   # Either variable of a pair can be used to predict the other, so the question decides their roles.
   - {one: student, many: students, place: at a college, there: at the college, groups: residence halls, pair: [time spent asleep, time spent on a phone], trait: have a job}

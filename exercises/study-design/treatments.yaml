@@ -1,6 +1,6 @@
 title: Treatments in an experiment
 skills: [treatments]
-sections: [openintro 1.4, openstax 1.4]
+sections: [openintro 1.4, openstax 1.4, ap 1.13]
 stories:
   - who: A botanist
     units: potted seedlings

@@ -1,6 +1,6 @@
 title: Kinds of variable
 skills: [variable-types]
-sections: [openintro 1.2, ap 1.2]
+sections: [openintro 1.2, openstax 1.2, ap 1.2]
 stories:
   # Each variable is a word (a category), a code (a category in digits), a count or a measure.
   - who: A clinic

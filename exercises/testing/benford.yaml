@@ -1,5 +1,6 @@
 title: Benford's law
 skills: [benford]
+sections: [data8 11.3]
 stories:
   - {records: invoices}
   - {records: expense claims}

@@ -1,5 +1,6 @@
 title: Cause, or only association?
 skills: [causal-claim]
+sections: [openintro 2.3, data8 12.2]
 stories:
   - {people: office workers, treatment: used a standing desk, doing: using a standing desk, outcome: less back pain, measure: back pain, confounder: fitness}
   - {people: students, treatment: attended a tutoring program, doing: attending the program, outcome: higher grades, measure: grades, confounder: motivation}

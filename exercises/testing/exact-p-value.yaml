@@ -1,5 +1,6 @@
 title: An exact p-value
 skills: [p-value]
+sections: [data8 11.3]
 stories:
   - {who: A taster, task: tries to tell tap water from bottled, trials: rounds}
   - {who: A classifier, task: labels photos as cat or dog, trials: photos}

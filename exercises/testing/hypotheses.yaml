@@ -1,5 +1,6 @@
 title: Testing a claimed rate
 skills: [hypotheses-statistic]
+sections: [openintro 5.3, openstax 9.5, ap 3.7]
 stories:
   - {source: A seed company says that, things: seeds, outcome: sprout, low: 0.6, high: 0.85}
   - {source: The maker of a video game says that, things: treasure chests, outcome: hold a rare item, low: 0.15, high: 0.4}

@@ -1,5 +1,6 @@
 title: What a p-value means
 skills: [p-value-meaning]
+sections: [openintro 5.3, openstax 9.4, ap 3.8, data8 11.4]
 stories:
   - {study: A trial compares a new sleep aid with a placebo, null: the aid has no effect}
   - {study: A website tests a new checkout page against the old one, null: the pages sell equally well}

@@ -1,5 +1,6 @@
 title: Write a permutation test
 skills: [permutation-test]
+sections: [data8 12.1]
 conventions: {median: middle}
 stories:
   - {setting: A shop compares the spending of customers who saw two versions of its home page}

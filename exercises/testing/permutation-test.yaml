@@ -1,5 +1,6 @@
 title: A permutation test
 skills: [permutation-test]
+sections: [data8 12.1]
 stories:
   - {units: online shoppers, treatment: a coupon, outcome: amount spent, unit: dollars, typical: 45}
   - {units: new users of an app, treatment: a daily reminder, outcome: time in the app, unit: minutes, typical: 60}

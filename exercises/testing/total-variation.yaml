@@ -1,5 +1,6 @@
 title: Total variation distance
 skills: [tvd]
+sections: [data8 11.2]
 stories:
   - {sample: A jury pool, people: people, groups: [18 to 29, 30 to 44, 45 to 64, 65 and over], base: their ages with those of the county's adults}
   - {sample: A blood drive, people: donors, groups: [Type O, Type A, Type B, Type AB], base: their blood types with the region's}

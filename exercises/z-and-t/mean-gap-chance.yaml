@@ -1,6 +1,6 @@
 title: How the gap between two averages varies
 skills: [difference-law]
-sections: [ap 4.6]
+sections: [openstax 10.2, ap 4.6]
 stories:
   - {first: Gala apples, second: Fuji apples, quantity: weight, units: grams, typical: 175, scatter: 18}
   - first: morning trips

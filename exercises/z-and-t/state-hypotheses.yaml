@@ -1,6 +1,6 @@
 title: Stating the hypotheses
 skills: [test-setup]
-sections: [openstax 9.1, ap 4.4]
+sections: [openintro 7.1, openstax 9.1, ap 4.4]
 pools:
   questions:
     - about: mean

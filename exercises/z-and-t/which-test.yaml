@@ -1,6 +1,6 @@
 title: Which test fits the study?
 skills: [choose-procedure]
-sections: [openstax 11.5]
+sections: [openintro 7.5, openstax 11.5]
 pools:
   designs:
     - test: z_mean

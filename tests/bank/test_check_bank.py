@@ -36,7 +36,7 @@ markov-classes steady-state absorption
 
 @pytest.mark.parametrize("id", Library(BANK).paths)
 def test_the_exercise_has_no_fault_and_is_proven(id):
-    (checked,) = statquiz.check(id, course=BANK)
+    (checked,) = statquiz.check(id, course=BANK, variants=100)
     assert [str(finding) for finding in checked.findings] == []
     assert Library(BANK).files(id).solution
 

@@ -13,6 +13,8 @@ from statquiz.prose.numerals import SHORT_DIGITS
 from statquiz.render.markdown import to_html, to_text, tokens
 
 _DECIMAL = re.compile(r"\d+\.\d+")
+# A program prints as many digits as it likes.
+_FENCED = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
 _PYTHON = re.compile(r"np\.(?:float|int|str|bool)\w*\(|(?<!\.)array\(|<function |\bnan\b")
 _LATEX = re.compile(r"\\[A-Za-z]{2,}|[_^]\{")
 
@@ -20,7 +22,7 @@ _LATEX = re.compile(r"\\[A-Za-z]{2,}|[_^]\{")
 def misprints(exercise: Exercise, question: Question, variant: int) -> Iterator[Finding]:
     """Findings about the numbers and the math in one variant's text."""
     for markdown, place in _texts(exercise, question):
-        text = to_text(markdown)
+        text = to_text(_FENCED.sub("", markdown))
         ugly = [n for n in _DECIMAL.findall(text) if _digits(n) > SHORT_DIGITS]
         for shown in [*ugly, *_PYTHON.findall(text)][:1]:
             mend = "Round it under `params`: what is shown is what is marked."

@@ -63,9 +63,14 @@ def _searches(
         yield lambda each: any(map(place.holds, sections[each.id]))
         return
     if stems := _stems(wanted):
-        yield lambda each: any(
-            stems <= _stems(phrase)
-            for phrase in (each.id, each.topic, each.title, *map(skill_title, each.skills))
+        yield (
+            lambda each: (
+                stems == _stems(each.topic)
+                or any(
+                    stems <= _stems(phrase)
+                    for phrase in (each.id, each.title, *map(skill_title, each.skills))
+                )
+            )
         )
     yield lambda each: all(
         word in f"{each.id} {sources[each.id].text}".lower() for word in wanted.split()
