@@ -90,8 +90,8 @@ examples:
 solution_figures:
   cropped:
     kind: bars
-    labels: '[names[high], names[low]]'
-    y: '[[counts[high], counts[low]], [counts[high] - cut, counts[low] - cut]]'
-    groups: ['Axis from 0', 'In the newsletter']
+    labels: ['Axis from 0', 'In the newsletter']
+    y: '[[counts[high], counts[high] - cut], [counts[low], counts[low] - cut]]'
+    groups: '[names[high], names[low]]'
     y_label: Height of the bar
-    alt: Bars of {{ counts[high] }} and {{ counts[low] }}, each beside the same bar with {{ cut }} cut off.
+    alt: Bars of {{ counts[high] }} and {{ counts[low] }}, and then the same two bars with {{ cut }} cut off each.

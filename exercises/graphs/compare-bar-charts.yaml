@@ -63,14 +63,14 @@ parts:
     ask: Which statements are true of the {{ who }} in this survey?
     options:
       number:
-        text: A larger number answer "{{ names[at[2]] }}" at {{ groups[about[0]] }} than at {{ groups[1 - about[0]] }}.
+        text: A larger number of {{ who }} answer "{{ names[at[2]] }}" at {{ groups[about[0]] }} than at {{ groups[1 - about[0]] }}.
         feedback: For numbers, compare the heights of the two bars.
       share:
-        text: A larger share answer "{{ names[at[2]] }}" at {{ groups[about[1]] }} than at {{ groups[1 - about[1]] }}.
+        text: A larger share of the {{ who }} answer "{{ names[at[2]] }}" at {{ groups[about[1]] }} than at {{ groups[1 - about[1]] }}.
         feedback: For shares, first divide each bar by the total of its own group.
       likely:
         text: Those at {{ groups[about[2]] }} are more likely to answer "{{ names[at[3]] }}" than those at {{ groups[1 - about[2]] }}.
-        feedback: '"More likely" compares shares. A taller bar may only come from a larger group.'
+        feedback: '"More likely" compares shares. A bar may be taller just because its group is larger.'
       size:
         text: The survey asks more {{ who }} at {{ groups[about[3]] }} than at {{ groups[1 - about[3]] }}.
         feedback: The size of a group is the sum of its four bars.

@@ -99,11 +99,10 @@ examples:
   - params: {four: [5, 4, 6, 8], heights: [2, 8, 5, 2, 1], at: [0, 1, 2, 3], pair: 2, n: 500, merged: 1, other_width: 5, other_n: 200, other_count: 36}
     answers: {share: 10, number: 230, joined: 6.2, height: 3.6}
 solution_figures:
-  shaded:
-    kind: density
-    x: '[edges[0] - 1, edges[5] + 1]'
-    y: dot((x.reshape(-1, 1) >= edges[:5]) & (x.reshape(-1, 1) < edges[1:]), heights)
-    shade: '[edges[pair], edges[pair + 2] - 0.001]'
+  two_bars:
+    kind: histogram
+    values: repeat(edges[pair:pair + 2] + 0.5, heights[pair:pair + 2])
+    edges: edges
     x_label: '{{ axis }}'
     y_label: Percent per {{ unit }}
-    alt: The outline of the histogram, shaded from {{ edges[pair] }} to {{ edges[pair + 2] }}.
+    alt: The histogram with only its two bars from {{ edges[pair] }} to {{ edges[pair + 2] }}.

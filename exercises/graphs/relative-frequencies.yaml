@@ -2,9 +2,9 @@ title: Relative and cumulative frequencies
 skills: [frequency-table]
 sections: [openstax 1.3, ap 1.3]
 stories:
-  - {who: households, what: pets, axis: Number of pets, first: 0, elsewhere: in another town}
-  - {who: students, what: courses this term, axis: Number of courses, first: 1, elsewhere: at another college}
-  - {who: apartments, what: residents, axis: Number of residents, first: 1, elsewhere: in another neighborhood}
+  - {who: households, what: pets, noun: pet, axis: Number of pets, first: 0, elsewhere: in another town}
+  - {who: students, what: courses this term, noun: course, axis: Number of courses, first: 1, elsewhere: at another college}
+  - {who: apartments, what: residents, noun: resident, axis: Number of residents, first: 1, elsewhere: in another neighborhood}
 params:
   # With a tallest bar of 8 to 15 steps, the grid has a line at every second step.
   step: draw.choice([1, 5, 10])
@@ -62,11 +62,11 @@ parts:
     kind: count
     points: 2
     ask: |
-      A second survey asks {{ other_n }} {{ who }} {{ elsewhere }}. Its report gives only this table.
+      A second survey covers {{ other_n }} {{ who }} {{ elsewhere }}. Its report gives only this table.
 
       {{ table([axis, 'Cumulative relative frequency'], zip(values, other)) }}
 
-      For how many of these {{ who }} is the number exactly {{ values[exact_at] }}?
+      How many of these {{ who }} have exactly {{ values[exact_at] | plural(noun) }}?
     answer: round(other_n * (other[exact_at] - other[exact_at - 1]))
     mistakes:
       - name: cumulative read as relative
@@ -78,7 +78,7 @@ parts:
   more:
     kind: count
     points: 2
-    ask: For how many {{ who }} in the second survey is the number more than {{ values[over_at] }}?
+    ask: How many {{ who }} in the second survey have more than {{ values[over_at] | plural(noun) }}?
     answer: round(other_n * (1 - other[over_at]))
     mistakes:
       - name: wrong side

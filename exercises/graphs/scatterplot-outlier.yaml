@@ -20,6 +20,14 @@ params:
 working:
   trend: regression([x[i] for i in range(18) if i != odd], [y[i] for i in range(18) if i != odd])
   expected: trend.intercept + trend.slope * x[odd]
+  # What an eye can read, so that the solution's own subtractions come out right.
+  grain: 100 if rise > 3000 else 10 if rise > 400 else 1
+  seen_dot: grain * round(y[odd] / grain)
+  seen_line: grain * round(expected / grain)
+  left: 5 * ceil(x[0] / 5)
+  right: 5 * floor(x[17] / 5)
+  seen_left: grain * round((trend.intercept + trend.slope * left) / grain)
+  seen_right: grain * round((trend.intercept + trend.slope * right) / grain)
 require:
   - abs(new - x[odd]) > 0.2 * width
 prompt: |
@@ -55,7 +63,8 @@ parts:
   typical:
     points: 1.5
     ask: >-
-      Going by the pattern, what {{ y_name }} is typical when the {{ x_name }} is {{ new }}? Answer in {{ y_unit }}.
+      Going by the pattern, what {{ y_name }} is typical when the {{ x_name }} is {{ new }} {{ after_number }}?
+      Answer in {{ y_unit }}.
     tolerance: {absolute: 0.08 * rise}
     answer: trend.intercept + trend.slope * new
   change:
