@@ -17,7 +17,7 @@ stories:
   - people: new drivers
     habit: take an online course
     users: Course takers
-    outcome: pass the road test at the first try
+    outcome: pass the road test on the first try
     result: Passed
     traits: [Is over 21, Lives in a rural area, Has a family car, Has an older sibling, Is a student, Has a job, Has ridden a moped]
   - people: job seekers
@@ -106,8 +106,8 @@ parts:
         feedback: That is the explanatory variable. A confounder is a third variable that offers another explanation.
   crude:
     ask: >-
-      In the second study, ignore the subgroups. Find the percentage who went on to {{ outcome }} in the column "{{ users }}",
-      minus that in the column "Others". Answer in percentage points.
+      In the second study, ignore the subgroups. For each column, find the percentage who went on to {{ outcome }}.
+      Give the difference, "{{ users }}" minus "Others", in percentage points.
     answer: users_rate - others_rate
     unit: percent
     tolerance: {absolute: 0.15}

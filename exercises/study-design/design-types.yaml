@@ -49,11 +49,11 @@ prompt: |
   {% endif %}
   The others get {{ dummy if placebo else 'nothing' }}.
   {% if subjects_blind %}
-  Nobody who takes part is told which group they are in.
+  The subjects are not told whether they get the product.
   {% else %}
-  Everyone who takes part is told which group they are in.
+  The subjects are told whether they get the product.
   {% endif %}
-  The staff who meet them and measure their {{ response }} {{ 'do not know' if staff_blind else 'know' }} who is in which group.
+  The staff who meet them and measure their {{ response }} {{ 'do not know' if staff_blind else 'know' }} who gets it.
 parts:
   features:
     kind: multi
@@ -85,9 +85,9 @@ parts:
         text: The experiment is double-blind.
         feedback: Double-blind means that neither the subjects nor the staff who deal with them know who gets what.
       staff:
-        text: Those who measure the response are blind.
+        text: Those who measure the response are blinded.
         when: not subjects_blind
-        feedback: To be blind is not to know who gets which treatment. This is about the staff, whatever the subjects know.
+        feedback: To be blinded is not to know who gets which treatment. This is about the staff, whatever the subjects know.
     answer:
       blocks: layout == 'block'
       matched: layout == 'pairs'
@@ -144,9 +144,9 @@ parts:
   allocation:
     kind: count
     ask: >-
-      A later experiment compares {{ arms - 1 }} doses of the product with a control. It has {{ block_sizes[0] }} subjects from the north,
+      A later experiment compares {{ arms - 1 }} different doses of the product with a control. It has {{ block_sizes[0] }} subjects from the north,
       {{ block_sizes[1] }} from the south and {{ block_sizes[2] }} from the west. It uses regions as blocks, and all treatments equally often
-      in each block. How many subjects from the {{ ['north', 'south', 'west'][which_block] }} get the product, at any dose?
+      in each block. How many subjects from the {{ ['north', 'south', 'west'][which_block] }} get the product, counting all the doses together?
     answer: block_sizes[which_block] // arms * (arms - 1)
     points: 1.5
     mistakes:

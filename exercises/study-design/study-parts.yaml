@@ -34,6 +34,7 @@ params:
   wanted: draw.choice(['parameter', 'statistic'])
 require:
   - polled != g * per_group
+  - abs(in_sample / polled - in_all / size) > 0.02
 working:
   right: '[each[0] for each in asked]'
 prompt: |

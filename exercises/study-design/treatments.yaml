@@ -49,6 +49,8 @@ working:
 require:
   - prod(sizes) <= 48 and total <= 400
   - new_copies != copies
+  # Otherwise two mistakes in the third part give the same number.
+  - copies * sizes[one] != prod(sizes)
 prompt: |
   {{ who }} runs an experiment on {{ total }} {{ units }}, and records {{ response }}. All of them get {{ constant }}.
   These explanatory variables, or *factors*, are varied:
@@ -57,7 +59,8 @@ prompt: |
   - {{ each[0] | capitalize }}: {{ each[1][:sizes[loop.index0]] | join(', ') }}
   {% endfor %}
 
-  Every combination is used. The {{ units }} are assigned at random, with the same number for each treatment.
+  A treatment combines one value of each factor, and every combination is used.
+  The {{ units }} are assigned at random, with the same number for each treatment.
 parts:
   how_many:
     kind: count
@@ -85,7 +88,7 @@ parts:
         feedback: The {{ units }} are shared among the treatments, not among the factors.
   at_level:
     kind: count
-    ask: For how many of the {{ units }} is the {{ used[one][0] }} set to "{{ level }}"?
+    ask: How many of the {{ units }} are assigned "{{ level }}" as the {{ used[one][0] }}?
     answer: total // sizes[one]
     points: 2
     mistakes:
