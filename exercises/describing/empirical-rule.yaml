@@ -22,7 +22,7 @@ parts:
     kind: interval
     points: 2
     ask: >-
-      Give the range, centered on the mean, that holds about {{ [68, 95, 99.7][k - 1] }}% of the
+      Give the interval, centered on the mean, that holds about {{ [68, 95, 99.7][k - 1] }}% of the
       {{ things }}.
     tolerance: {relative: 0.025}
     answer: '[mu - k * sigma, mu + k * sigma]'

@@ -1,9 +1,9 @@
 title: Mean and median of a frequency table
 skills: [mean-median]
 stories:
-  - {who: library visitors, what: books borrowed}
-  - {who: bird nests, what: eggs}
-  - {who: online orders, what: items}
+  - {who: library visitors, what: books borrowed, noun: book}
+  - {who: bird nests, what: eggs, noun: egg}
+  - {who: online orders, what: items, noun: item}
 params:
   values: sorted(draw.sample(range(1, 10), 5))
   counts: 1 + draw.multinomial(2 * draw.integer(10, 25), draw.uniform(0.1, 2, 5) ** 2)
@@ -19,11 +19,11 @@ working:
 prompt: |
   A survey of {{ sum(counts) }} {{ who }} records the number of {{ what }}.
 
-  {{ table(['Value'] + values | list, [['How many'] + counts | list]) }}
+  {{ table([what | capitalize, 'Number of ' + who], zip(values, counts)) }}
 parts:
   average:
     points: 2
-    ask: Find the mean.
+    ask: Find the mean number of {{ what }}.
     tolerance: {decimals: 2}
     answer: mean(everything)
     mistakes:
@@ -32,23 +32,23 @@ parts:
         feedback: Each value must count as often as it occurs.
       - name: divided by five
         answer: sum(everything) / 5
-        feedback: Divide by the number of {{ who }}, not the number of columns.
+        feedback: Divide by the number of {{ who }}, not the number of rows.
   middle:
     kind: count
-    ask: Find the median.
+    ask: Find the median number of {{ what }}.
     answer: median(everything)
     mistakes:
       - name: counts ignored
         answer: values[2]
         when: values[2] != median(everything)
         feedback: >-
-          That is the middle column. The median is the middle one of all {{ sum(counts) }}
+          That is the middle row. The median is the middle one of all {{ sum(counts) }}
           observations.
   after:
     points: 0.5
     ask: >-
       Suppose that every
-      {{ 'count in the second row' if scaled == 'counts' else 'value in the first row' }} were
+      {{ 'count in the second column' if scaled == 'counts' else 'value in the first column' }} were
       {{ factor }} times as large. What would the mean be?
     tolerance: {absolute: 0.03}
     answer: average if scaled == 'counts' else factor * average
@@ -61,8 +61,8 @@ parts:
   joined:
     points: 2
     ask: >-
-      In another survey, {{ other_n }} {{ who }} have a mean of {{ other_mean }}. Then {{ extra }} more are added, each
-      with the value {{ extra_value }}. Find the new mean of that survey.
+      In another survey, {{ other_n }} {{ who }} have a mean of {{ other_mean }} {{ noun }}s. Then {{ extra }} more
+      {{ who }} are added, each with {{ extra_value | plural(noun) }}. Find the new mean of that survey.
     tolerance: {decimals: 2}
     answer: (other_n * other_mean + extra * extra_value) / (other_n + extra)
     mistakes:

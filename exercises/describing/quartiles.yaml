@@ -23,8 +23,8 @@ require:
   - len(unique(observations)) >= n - 4 and drawn[0] < drawn[at - 1] and max(counts) <= 10
   - min(abs(running - 7.5 * quarter)) > 1
 prompt: |
-  Here are {{ len(observations) }} {{ what }}, in {{ unit }}. The histogram shows a different set of 30,
-  and is needed only for the last part.
+  The list below the histogram gives {{ len(observations) }} {{ what }}, in {{ unit }}. The histogram shows a
+  different set of 30, and is needed only for the last part.
 figures:
   - kind: histogram
     values: repeat(starts + 5, counts)
@@ -51,7 +51,7 @@ parts:
         answer: percentile(observations, 75)
         feedback: That has a quarter of the values above it.
   upper:
-    points: 1.5
+    points: 2
     ask: Find their third quartile, or 75th percentile.
     tolerance: {decimals: 2}
     answer: percentile(observations, 75)
@@ -79,7 +79,7 @@ parts:
   typo:
     kind: choice
     points: 0.5
-    ask: The largest value is mistyped as {{ error }}. What happens to the {{ changing }}?
+    ask: The largest value in the list is mistyped as {{ error }}. What happens to the {{ changing }}?
     options:
       rises:
         text: It rises.

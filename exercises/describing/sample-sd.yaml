@@ -1,7 +1,7 @@
 title: Standard deviation of a sample
 skills: [sample-sd, mean-median]
 stories:
-  - {what: the minutes that a bus took on one route, low: 22, high: 55}
+  - {what: the times in minutes of some bus trips on one route, low: 22, high: 55}
   - {what: the heights in centimeters of some tomato plants, low: 30, high: 90}
   - {what: the points that a basketball team scored in recent games, low: 60, high: 100}
 params:

@@ -19,7 +19,7 @@ prompt: |
 parts:
   z:
     points: 2
-    ask: Convert the score on the {{ first }} to standard units.
+    ask: Convert the score on the {{ first }} to standard units (a $z$-score).
     tolerance: {decimals: 2}
     answer: (x[0] - m[0]) / s[0]
     mistakes:
@@ -37,10 +37,10 @@ parts:
     ask: In standard units, which score is higher?
     options:
       first_one:
-        text: That on the {{ first }}
+        text: The score on the {{ first }}
         feedback: Compare the two $z$-scores, signs included, and not the raw scores.
       second_one:
-        text: That on the {{ second }}
+        text: The score on the {{ second }}
         feedback: Compare the two $z$-scores, signs included, and not the raw scores.
     answer: first_one if z > other else second_one
   back:
