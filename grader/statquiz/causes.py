@@ -110,6 +110,10 @@ class Why(str, Enum):
     TIME_NOT_READ = auto()
     TOO_LATE = auto()
     LATENESS_UNKNOWN = auto()
+    TRY_WAITS = auto()
+    LATE_TRIES = auto()
+    SOLUTION_SHOWN = auto()
+    AFTER_SOLUTION = auto()
     # Code
     NO_ISOLATION = auto()
     NOT_LINUX = auto()
@@ -139,6 +143,7 @@ class Why(str, Enum):
     PAST_LATE_DAYS = auto()
     OUT_OF_TIME = auto()
     NO_ATTEMPTS_LEFT = auto()
+    NO_TRIES_LEFT = auto()
     #: A sentence that format 1 stored ready made.
     AS_STORED = auto()
 

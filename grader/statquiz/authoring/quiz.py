@@ -21,6 +21,9 @@ from statquiz.prose.prose import Prose
 MOST_QUESTIONS = 200
 # Verdicts at once with no limit would let a student find any answer by trying.
 INSTANT_ATTEMPTS = 3
+# With `retry: fresh` every try has new numbers, but options could still be found by trying.
+FRESH_TRIES = 10
+MOST_TRIES = 100
 
 _KEYS = (
     *("title", "instructions", "conventions", "shuffle", "titles", "questions"),
@@ -91,7 +94,8 @@ def read_quiz(source: Source, catalogue: Catalogue) -> Quiz:
     instructions = Prose("", root.place)
     if "instructions" in fields:
         instructions = Scope({}).prose(fields["instructions"], ())
-    reveal, attempts = _disclosure(fields)
+    retry = _word(fields, "retry", ("same", "fresh"), "way to try again")
+    reveal, attempts = _fresh(fields) if retry == "fresh" else _disclosure(fields)
     return Quiz(
         source=source,
         title=title_of(fields["title"]),
@@ -103,7 +107,7 @@ def read_quiz(source: Source, catalogue: Catalogue) -> Quiz:
         reveal=reveal,
         attempts=attempts,
         counts=_word(fields, "counts", ("last", "best"), "attempt to count"),
-        retry=_word(fields, "retry", ("same", "fresh"), "way to try again"),
+        retry=retry,
         schedule=read_schedule(fields),
     )
 
@@ -126,6 +130,25 @@ def _disclosure(fields: Mapping[str, Node]) -> tuple[str, int | None]:
     if "attempts" in fields:
         return reveal, fields["attempts"].whole(1)
     return reveal, INSTANT_ATTEMPTS if reveal == "instant" else None
+
+
+def _fresh(fields: Mapping[str, Node]) -> tuple[str, int]:
+    """With `retry: fresh`, marks come at once, and `attempts` are the tries at each question."""
+    if "time_limit" in fields:
+        raise fields["time_limit"].error(
+            "A quiz with `retry: fresh` shows solutions while it is open, so it cannot be timed.",
+            "Leave out `time_limit` for a homework, or `retry` for an exam.",
+        )
+    if "reveal" in fields and _disclosure(fields)[0] == "later":
+        raise fields["reveal"].error(
+            "With `retry: fresh`, marks and solutions are shown at once, not later.",
+            "Leave out `reveal` or `retry`.",
+        )
+    tries = fields["attempts"].whole(1) if "attempts" in fields else FRESH_TRIES
+    if tries > MOST_TRIES:
+        problem = f"A question can have at most {MOST_TRIES} tries."
+        raise fields["attempts"].error(problem, "Give a smaller number.")
+    return "instant", tries
 
 
 def _slot(node: Node, catalogue: Catalogue) -> Slot:

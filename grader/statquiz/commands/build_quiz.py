@@ -25,6 +25,7 @@ from statquiz.commands.issuing import (
     write_papers,
 )
 from statquiz.commands.links import write_links
+from statquiz.commands.revising_tries import TryReviser, check_retry_stays, on_fixed_questions
 from statquiz.errors import AuthorError, InputError, LedgerError, Place, suggest
 from statquiz.execution.isolation import why_not_isolated
 from statquiz.execution.progress import tracked
@@ -35,7 +36,7 @@ from statquiz.files.writing import check_ours
 from statquiz.grading.instructor_tables import check_rows_stay_put
 from statquiz.papers.blueprint import Blueprint, Seat
 from statquiz.papers.changes import changes
-from statquiz.papers.revision import check_fit, revise
+from statquiz.papers.revision import check_fit, edited_exercises, revise
 from statquiz.phrases import counted, first_few
 from statquiz.render.sentences import for_instructor
 from statquiz.roster.class_list import ClassList, Enrolment
@@ -137,7 +138,13 @@ def build_quiz(quiz: Path, out: Path, listed: Roster | None, request: Request) -
                 if rendered:
                     ready[packed.seat.code] = rendered
             ledger = earlier or _first_ledger(folder, stack)
-            ledger.save(sources, papers)
+            if earlier:
+                tries = TryReviser(earlier, blueprint)
+                ledger.save(sources, papers, chain(list(tries.revised()), tries.revised()))
+                changed += tries.changes
+            else:
+                ledger.save(sources, papers)
+        notes += on_fixed_questions(blueprint)
         notes += write_papers(ledger, workers, ready)
         notes += _on_code(blueprint, sources.formats) + _on_links(ledger, seating.new)
         seats, unnamed = len(ledger.seats()), len(ledger.class_list.versions)
@@ -259,10 +266,8 @@ def _revise(earlier: Ledger, blueprint: Blueprint, seating: Seating, papers: Spo
     """Add to `papers` those that corrections change; give a line for each kind of change."""
     old = earlier.blueprint
     check_fit(old, blueprint)
-    # Without an edit no key is worked out again, so an upgrade cannot move one.
-    edited = {id for id in blueprint.files if not old.files[id].same_text(blueprint.files[id])}
-    if not old.quiz.source.same_text(blueprint.quiz.source):
-        edited = set(blueprint.files)
+    check_retry_stays(earlier, blueprint)
+    edited = edited_exercises(old, blueprint)
     counts: Counter[str] = Counter()
     flaws: Counter[str] = Counter()
     current = {seat.code for seat in earlier.seats()}

@@ -29,4 +29,6 @@ def explain(
     tried = quiz.mark(student, answers) if answers else None
     who = describe(result.student) if result.student.id != paper.code else result.student.name
     heading = f"{who}, paper {paper.code}, {label}: `{part.name}` of {question.exercise}"
+    if result.has_retries:
+        heading += f", try {result.try_at(question.number)}"
     return explanation(heading, question, part, result, tried)

@@ -19,7 +19,7 @@ from statquiz.grading.result import Result
 from statquiz.grading.term import Standing
 from statquiz.phrases import counted, first_few
 from statquiz.reports import gradebooks, tables
-from statquiz.reports.copying import Pair, suspected_pairs
+from statquiz.reports.copying import Pair
 from statquiz.reports.tables import Change, FileLine, Review
 from statquiz.reports.whole_class import ClassResults, grade_class
 from statquiz.roster.directory import describe
@@ -99,7 +99,7 @@ def grade_quiz(folder: Path, paths: list[Path], out: Path | None, request: Reque
                 return _nothing_to_grade(results, state, request)
             gradebooks.check_gradebook(system, (state.students[id] for id in state.sorted.work))
             found = _grade_into(results, state, request.workers, request.trust_code)
-            pairs, changes = suspected_pairs(found.seen), _changes(state, found.results)
+            pairs, changes = found.suspected_pairs(), _changes(state, found.results)
             review, files = (
                 tables.review_of(state, found.results),
                 tables.files_of(state, found.results),

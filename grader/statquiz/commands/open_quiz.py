@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, Any
 
 from statquiz.answers.values import as_typed
 from statquiz.errors import InputError
+from statquiz.execution.answers import Runner
 from statquiz.execution.child.plain import plain
 from statquiz.execution.supervisor import run
+from statquiz.files.times import utc_now
 from statquiz.files.writing import PathLike
 from statquiz.grading.quiz_state import Done, QuizState, trial_case
-from statquiz.grading.result import Result
+from statquiz.grading.result import Case, Result, grade_student
 from statquiz.papers.paper import Paper
 from statquiz.reports import tables
 from statquiz.storage.ledger import Ledger
@@ -36,9 +38,9 @@ class BuiltQuiz:
     trust_code: bool = False
 
     def paper(self, student: str) -> Paper:
-        """The student's paper, with its keys."""
+        """The student's paper, with its keys. With `retry: fresh`, that of the tries that count."""
         with self._state() as state:
-            return state.ledger.paper(state.case(state.find(str(student))).paper)
+            return self._paper(state, state.case(state.find(str(student))))
 
     def result(self, student: str) -> Result:
         """The student's result from all that they have handed in, as `grade` would give it."""
@@ -55,12 +57,12 @@ class BuiltQuiz:
         }
         with self._state() as state:
             case = state.case(state.find(str(student)))
-            paper = state.ledger.paper(case.paper)
+            paper = self._paper(state, case)
             for label in typed:
                 paper.part(label)
-            return state.grade(
-                trial_case(case.student, case.paper, typed), self._run, keep=False
-            ).result
+            trial = trial_case(case.student, case.paper, typed)
+            runner = Runner(state.record.runs(case.paper), self._run)
+            return grade_student(trial, lambda code: paper, state.ledger.plan, runner, utc_now())
 
     def handed_in(self, receipt: str) -> bytes:
         """The file with this receipt, exactly as it came. A table's row comes with its header."""
@@ -88,6 +90,11 @@ class BuiltQuiz:
     @property
     def _run(self) -> Any:
         return partial(run, trust_code=self.trust_code)
+
+    def _paper(self, state: QuizState, case: Case) -> Paper:
+        if case.homework.issued:
+            return state.grade(case, self._run).paper
+        return state.ledger.paper(case.paper)
 
     def _everyone(self) -> Iterator[Done]:
         with self._state() as state:

@@ -33,7 +33,7 @@ class Attempts:
         if marked := found.marked:
             fewest, most = self.days(marked.work[0], pieces)
             if fewest != most:
-                matters = self._net(_at_most(marked.marks), marked, fewest) > 0
+                matters = self._net(at_most(marked.marks), marked, fewest) > 0
                 found.doubt([Remark.on(marked.work[0], Why.LATENESS_UNKNOWN())], matters=matters)
         too_late = (each for each in pieces if self._is_too_late(each, pieces))
         found.notes += [Remark.on(w, Why.TOO_LATE(self.days(w, pieces)[0])) for w in too_late]
@@ -58,7 +58,7 @@ class Attempts:
 
     def _is_too_late(self, work: Work, pieces: Sequence[Work]) -> bool:
         rule = self.policy.late
-        return bool(rule and not _is_ordered(work) and self.days(work, pieces)[0] > rule.days)
+        return bool(rule and not is_ordered(work) and self.days(work, pieces)[0] > rule.days)
 
     def _ranked(self, pieces: Sequence[Work]) -> list[Selection]:
         """The candidates, by the most that each could earn without the student's own overrides."""
@@ -67,7 +67,7 @@ class Attempts:
         def promise(found: Selection) -> tuple[float, ...]:
             if not (marked := found.marked):
                 return (float("inf") if found.holds else -1,)
-            most = _at_most(overridden(marked.paper, marked.automatic, for_all))
+            most = at_most(overridden(marked.paper, marked.automatic, for_all))
             days = self.days(marked.work[0], pieces)[0]
             net = self._net(marked.paper.points if found.holds else most, marked, days)
             is_settled = not (found.holds or marked.score[1])
@@ -77,7 +77,7 @@ class Attempts:
 
     def _candidates(self, pieces: Sequence[Work]) -> Iterator[Selection]:
         """What would count by itself at the end, at `due` or after each attempt; latest first."""
-        order = max((w.chosen.step for w in pieces if w.chosen and _is_ordered(w)), default=-1)
+        order = max((w.chosen.step for w in pieces if w.chosen and is_ordered(w)), default=-1)
         allowed = [each for each in pieces if not self._is_too_late(each, pieces)]
         groups = [allowed]
         # The instructor has put some work in the place of all that came before their word.
@@ -112,10 +112,11 @@ class Attempts:
         return best
 
 
-def _is_ordered(work: Work) -> bool:
+def is_ordered(work: Work) -> bool:
     """Whether the instructor has said that this work counts."""
     return work.chosen is not None and work.chosen.action is Action.COUNT
 
 
-def _at_most(marks: Marks) -> float:
+def at_most(marks: Marks) -> float:
+    """The points, if every part that is still in doubt earned all of its own."""
     return sum(m.max_score if m.is_pending or m.may_be_right else m.score for m in marks.parts)

@@ -62,4 +62,6 @@ def _fate(work: Work, counted: Sequence[Work], hold: Cause | None) -> tuple[Fate
         return "ignored", work.doubt or work.hand_in.fault
     if not work.is_readable and not is_after(counted[0], work):
         return "ignored", Why.ATTACHMENT(counted[0].source)
-    return "replaced", Why.REPLACED(counted[0].source)
+    if not (rivals := [each for each in counted if each.question in (0, work.question)]):
+        return "ignored", None
+    return "replaced", Why.REPLACED(rivals[0].source)

@@ -118,8 +118,12 @@ class Policy:
         return (Why.PAST_LATE_DAYS if self.late else Why.PAST_DUE)(in_words(ends))
 
     def closed(self, now: datetime, used: int) -> Cause | None:
-        """Why nothing more can be handed in online, if that is so."""
-        return self.time_up(now) or (None if self.allows(used + 1) else Why.NO_ATTEMPTS_LEFT())
+        """Why nothing more can be handed in online, if that is so.
+
+        With `retry: fresh` only time closes the whole paper, as each question has its own tries.
+        """
+        has_more = self.retry == "fresh" or self.allows(used + 1)
+        return self.time_up(now) or (None if has_more else Why.NO_ATTEMPTS_LEFT())
 
     def sent_at(self, arrived: datetime) -> datetime:
         """The time to go by for online work: a deadline, if it arrived within that one's grace."""

@@ -13,6 +13,7 @@ from statquiz.execution.answers import Run, Runner
 from statquiz.execution.job import Reply
 from statquiz.execution.supervisor import run as run_isolated
 from statquiz.files.times import utc_now
+from statquiz.grading.homework import Homework, is_in_extension
 from statquiz.grading.instructor_tables import read_tables
 from statquiz.grading.owners import Claim, Owners
 from statquiz.grading.policy import Allowance, Policy
@@ -21,9 +22,10 @@ from statquiz.grading.selection import Remark
 from statquiz.grading.sorting import Decisions, as_work, sort_by_student
 from statquiz.grading.work import Work, latest
 from statquiz.papers.paper import Paper, Student
+from statquiz.papers.retries import Try
 from statquiz.storage.ledger import Ledger, open_blueprint, open_paper
 from statquiz.storage.record import Draft, Record, Route
-from statquiz.submissions.hand_in import online_hand_in
+from statquiz.submissions.hand_in import online_hand_in, try_hand_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,10 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Done:
-    """A task's result, the paper that it is on, and the runs of code that are new."""
+    """A task's result, the paper that it is on, and the runs of code that are new.
+
+    With `retry: fresh`, each question of the paper has the numbers of the try that counts.
+    """
 
     result: Result
     paper: Paper
@@ -51,7 +56,15 @@ def do_task(sources: bytes, task: Task, now: datetime, run: Run = run_isolated) 
     result = grade_student(
         task.case, papers, lambda id: open_blueprint(sources).plan(id), runner, now
     )
-    return Done(result, papers(result.paper), runner.new)
+    paper = papers(result.paper)
+    if result.has_retries:
+        counted = (Try(paper.code, q.number, result.try_at(q.number)) for q in paper.questions)
+        questions = (
+            papers(at.name).questions[0] if at.number > 1 else paper.questions[at.question - 1]
+            for at in counted
+        )
+        paper = replace(paper, questions=tuple(questions))
+    return Done(result, paper, runner.new)
 
 
 def trial_case(student: Student, code: str, answers: dict[str, str]) -> Case:
@@ -120,6 +133,7 @@ class QuizState:
             drafts.get(False),
             drafts.get(True),
             doubts,
+            self._homework(code, work, policy),
         )
 
     def policy(self, student: Student, code: str = "") -> Policy:
@@ -136,6 +150,8 @@ class QuizState:
     def task(self, case: Case) -> Task:
         codes = {case.paper, *(each.paper for each in case.work if each.paper)}
         runs = {job: reply for code in codes for job, reply in self.record.runs(code).items()}
+        tried = (w for w in (*case.work, *case.homework.drafts) if w.try_number > 1 and not w.doubt)
+        codes |= {Try(case.paper, each.question, each.try_number).name for each in tried}
         return Task(case, {code: self.ledger.body(code) for code in codes}, runs)
 
     def grade(self, case: Case, run: Run = run_isolated, *, keep: bool = True) -> Done:
@@ -162,6 +178,30 @@ class QuizState:
         return self.decisions.applied(
             Work(receipt, source, Route.ONLINE, hand_in, code, (0,), received)
         )
+
+    def _homework(self, code: str, work: list[Work], policy: Policy) -> Homework:
+        if policy.retry != "fresh":
+            return Homework()
+        issued = {at.question: at.number for at in self.ledger.tries(code)}
+        questions = range(1, sum(slot.pick for slot in self.quiz.slots) + 1)
+        sent = Homework.of(issued, work, ())
+        tries = (Try(code, q, n) for q in questions for n in range(1, sent.latest(q) + 1))
+        unsent = (at for at in tries if not (each := sent.sent(at)) or each.is_draft)
+        return Homework.of(
+            issued, work, filter(None, (self._try_draft(at, policy) for at in unsent))
+        )
+
+    def _try_draft(self, at: Try, policy: Policy) -> Work | None:
+        """The draft of a try as it last stood in the student's time, unless that is blank."""
+        found = None
+        for draft in self.record.drafts(at.name):
+            time = draft.time and policy.sent_at(draft.time)
+            hand_in = try_hand_in(at, draft.answers, time, is_draft=True)
+            source, received = (f"online draft of question {at.question}",), time or utc_now()
+            work = Work(f"DRAFT-{at.name}", source, Route.ONLINE, hand_in, at.paper, (0,), received)
+            if not draft.is_late or is_in_extension(work, policy):
+                found = work if draft.answers else None
+        return found
 
     def _unknown_teams(self) -> list[Work]:
         """One doubt, for a student with no work, if any team's members are not known."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
 from typing import Literal
 
 from statquiz.causes import Why
@@ -12,8 +13,10 @@ from statquiz.execution.answers import Run
 from statquiz.files.times import certain
 from statquiz.grading.attempts import Attempts
 from statquiz.grading.fates import ABOUT_PARTS, FileFate, fates
+from statquiz.grading.homework import Homework, is_seal
 from statquiz.grading.policy import Policy
-from statquiz.grading.selection import Marked, Remark, Selection, Selector, first_sent
+from statquiz.grading.selection import Marked, MarkedTry, Remark, Selection, Selector, first_sent
+from statquiz.grading.tries import Tries
 from statquiz.grading.work import Work, is_after
 from statquiz.marking.follow_through import Plans
 from statquiz.marking.marker import mark_paper
@@ -31,7 +34,7 @@ class Case:
 
     `paper` is the code of the paper that they sit. `draft` is what stood on their online paper
     while it was open, and `late_draft` says that they typed there after it closed. `doubts` are
-    about the whole class, and hold everyone.
+    about the whole class, and hold everyone. With `retry: fresh`, the drafts are in `homework`.
     """
 
     student: Student
@@ -42,11 +45,18 @@ class Case:
     draft: Work | None = None
     late_draft: Work | None = None
     doubts: tuple[Remark, ...] = ()
+    homework: Homework = field(default_factory=Homework)
 
     @property
     def has_work(self) -> bool:
         """Whether anything that is surely theirs has been handed in for their present paper."""
         return any(not (each.retired or each.doubt or each.is_draft) for each in self.work)
+
+    @property
+    def drafted(self) -> int:
+        """How many answers stand in drafts."""
+        drafts = filter(None, (self.draft, *self.homework.drafts))
+        return sum(len(each.sheet.answers) for each in drafts)
 
     @property
     def submissions(self) -> list[Work]:
@@ -63,7 +73,8 @@ class Result:
     they are provisional, unless `are_marks_sound`. `holds` say why there is no score; `doubts`
     are those and the ones that cannot change it; `notes` need no action. `late` is how late the
     work was, as `H:MM:SS`, or what its system said. `penalty` is what the score has lost for
-    `days_late`. A `missing` student `is_overdue` once their work is past due.
+    `days_late`. A `missing` student `is_overdue` once their work is past due. With
+    `retry: fresh`, `tries` has the marks of every try at every question.
     """
 
     student: Student
@@ -82,6 +93,16 @@ class Result:
     days_late: int = 0
     penalty: float = 0
     is_overdue: bool = False
+    tries: tuple[MarkedTry, ...] = ()
+
+    @property
+    def has_retries(self) -> bool:
+        """Whether some question was answered again with new numbers."""
+        return any(each.number > 1 for each in self.tries)
+
+    def try_at(self, question: int) -> int:
+        """The number of the try that counts at a question. Try 1 is the paper as issued."""
+        return next((t.number for t in self.tries if t.counts and t.question == question), 1)
 
     @property
     def outcome(self) -> str:
@@ -102,7 +123,12 @@ def grade_student(
     It reads and writes nothing: `papers` gives a paper by its code, and `run` runs code.
     """
     selector = Selector(papers, plans, run, case.overrides)
-    attempts = Attempts(selector, case.policy)
+    attempts, waiting = Attempts(selector, case.policy), list[Remark]()
+    if case.homework.shown or case.homework.drafts:
+        drafts, waiting = case.homework.counted_drafts(case.policy, now)
+        case = replace(case, work=(*(each for each in case.work if not is_seal(each)), *drafts))
+        shown, as_of = case.homework.first_shown, partial(_as_of, case)
+        attempts = Tries(selector, case.policy, case.paper, shown, as_of)
     standing = [each for each in case.work if not each.retired]
     sure = [each for each in standing if not each.doubt]
     found = attempts.select(sure)
@@ -139,7 +165,8 @@ def grade_student(
         )
     elif status == "missing" and case.policy.is_past_due(now):
         result = replace(result, is_overdue=True)
-    notes = (*(found.marked.notes if found.marked else ()), *found.notes)
+    notes = (*(found.marked.notes if found.marked else ()), *found.notes, *waiting)
+    result = replace(result, tries=found.marked.tries if found.marked else ())
     files = tuple(fates(case.work, found))
     return replace(
         result, holds=tuple(found.holds), doubts=tuple(found.doubts), notes=notes, files=files
@@ -254,6 +281,9 @@ def _list_unreadable(marked: Marked, found: Selection) -> None:
 def _check_overrides(case: Case, found: Selection, attempts: Attempts) -> None:
     """A score that was given for one answer does not pass to another that would earn otherwise."""
     if not (marked := found.marked):
+        return
+    if marked.tries and isinstance(attempts, Tries):
+        attempts.check_overrides(found)
         return
     for mark, now in zip(marked.automatic.parts, marked.marks.parts, strict=True):
         override = case.overrides.get(mark.label)

@@ -38,10 +38,22 @@ class Remark:
 
 
 @dataclass(frozen=True, slots=True)
+class MarkedTry:
+    """The marks of one try at a question. With no `receipt`, the question was left blank."""
+
+    question: int
+    number: int
+    receipt: str
+    marks: Marks
+    counts: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Marked:
     """Some work and its marks, before and after the instructor's overrides.
 
-    The first piece of `work` answers what it can, and any second fills its blanks.
+    The first piece of `work` answers what it can, and any second fills its blanks. With
+    `tries`, each question has its own piece, and `paper` has the numbers of those that count.
     """
 
     work: tuple[Work, ...]
@@ -50,6 +62,7 @@ class Marked:
     marks: Marks
     notes: tuple[Remark, ...]
     not_run: Remark | None
+    tries: tuple[MarkedTry, ...] = ()
 
     @property
     def answered(self) -> int:

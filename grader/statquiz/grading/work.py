@@ -68,6 +68,15 @@ class Work:
         return self.hand_in.origin.is_draft
 
     @property
+    def question(self) -> int:
+        """The question that this is a try at, or 0 if it is for the whole paper."""
+        return self.hand_in.origin.question
+
+    @property
+    def try_number(self) -> int:
+        return self.hand_in.origin.try_number
+
+    @property
     def is_filled(self) -> bool:
         return self.is_readable and not self.sheet.is_blank
 
@@ -80,7 +89,7 @@ class Work:
     @property
     def content(self) -> object:
         """All that its marks depend on."""
-        return self.paper, self.sheet.answers, self.sheet.cells, self.sheet.files
+        return self.paper, self.try_number, self.sheet.answers, self.sheet.cells, self.sheet.files
 
 
 def file_of(source: str) -> str:

@@ -42,13 +42,21 @@ def check_fit(old: Blueprint, new: Blueprint) -> None:
                 raise _misfit(f"`{name}` was issued as a `{was.parts[name].kind}`", part.place)
 
 
+def edited_exercises(old: Blueprint, new: Blueprint) -> set[str]:
+    """Those whose keys are worked out again. Without an edit none is, so no upgrade moves one."""
+    if not old.quiz.source.same_text(new.quiz.source):
+        return set(new.files)
+    return {id for id in new.files if not old.files[id].same_text(new.files[id])}
+
+
 def revise(
     paper: Paper, seat: Seat, old: Blueprint, new: Blueprint, edited: Collection[str]
 ) -> tuple[Paper, list[Flaw]]:
     """The paper with the `edited` exercises as they are now, and the flaws that it must keep."""
     lineup = new.lineup(identity(seat))
     questions, flaws = [], []
-    for question, (_, slot) in zip(paper.questions, lineup, strict=True):
+    for question in paper.questions:
+        _, slot = lineup[question.number - 1]
         if question.exercise not in edited:
             questions.append(question)
             continue

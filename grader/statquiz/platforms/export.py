@@ -36,6 +36,13 @@ def export(target: str, folder: PathLike, *, out: PathLike) -> Exported:
     module, function = TARGETS[name].maker.split(":")
     with Ledger(folder) as ledger, claimed(ledger.folder.private):
         _check_file(file, TARGETS[name].suffixes)
+        if ledger.blueprint.quiz.retry == "fresh":
+            raise InputError(
+                "A quiz with `retry: fresh` cannot be exported, since another system would take"
+                " answers to questions whose solutions students have been shown.",
+                "Use `statquiz serve`, or build it without `retry` into a new folder.",
+                Place(str(folder)),
+            )
         made: Made = getattr(import_module(f"{__package__}.{module}"), function)(ledger)
         file.parent.mkdir(parents=True, exist_ok=True)
         write(file, made.content)

@@ -256,6 +256,18 @@ _WORDS: dict[Why, _Words] = {
     ),
     Why.TIME_UNCLEAR: _staff("Its time may mean {0}, so it is not clear how late it is."),
     Why.TIME_NOT_READ: _staff("`{0}` was not read as a time. Write it as 2027-03-05 17:00."),
+    Why.TRY_WAITS: _staff("Question {0} has a draft, which is not marked until it is due."),
+    Why.LATE_TRIES: _both(
+        "Some late tries are left out, since the score is no lower without them."
+    ),
+    Why.SOLUTION_SHOWN: _apart(
+        "This does not count for question {0}, whose solution the student had been shown online.",
+        "Your answer sheet does not count for question {0}, whose solution you were shown online.",
+    ),
+    Why.AFTER_SOLUTION: _staff(
+        "Nothing says whether this was sent before the student saw the published solutions. If it"
+        " was, use `--count {receipt}`. If not, use `--withdraw {receipt}`."
+    ),
     Why.TOO_LATE: _apart(
         "This is {0} days late, which is more than the quiz takes, so it does not count. To count"
         " it, give the student a later `due` in private/students.csv.",
@@ -334,6 +346,7 @@ _WORDS: dict[Why, _Words] = {
     Why.PAST_LATE_DAYS: _both("Late work was taken until {0}."),
     Why.OUT_OF_TIME: _apart("The time limit has run out.", "Your time is up."),
     Why.NO_ATTEMPTS_LEFT: _apart("All attempts are used.", "You have used all your attempts."),
+    Why.NO_TRIES_LEFT: _apart("All tries are used.", "You have used all your tries at this one."),
     Why.AS_STORED: _staff("{0}"),
 }
 

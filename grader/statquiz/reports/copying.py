@@ -56,10 +56,10 @@ class _Sorted:
 _Match = tuple[Indices, int, int]
 
 
-def suspected_pairs(seen: Observations) -> list[Pair]:
-    """The pairs with the strongest evidence first."""
+def suspected_pairs(seen: Observations, looks: int = 1) -> list[Pair]:
+    """The pairs with the strongest evidence first. This is one of so many `looks` at the class."""
     codes, firsts, papers = np.unique(seen.papers, return_index=True, return_inverse=True)
-    pairs = len(seen.students) * (len(codes) - 1)
+    pairs = looks * len(seen.students) * (len(codes) - 1)
     if not pairs:
         return []
     questions: dict[tuple[str, int], list[Column]] = defaultdict(list)

@@ -64,6 +64,12 @@ def observe(paper: Paper, marks: Marks) -> list[Seen]:
     return seen
 
 
+def with_keys_of(answer: Seen, other: Seen) -> Seen:
+    """What was typed in one answer, beside the key of another to the same part."""
+    pairs = enumerate(zip(answer.numbers, other.numbers, strict=True))
+    return answer._replace(numbers=tuple(pair[i % _NUMBER_COLUMNS >= 2] for i, pair in pairs))
+
+
 def _numbers(question: Question, part: Part, mark: Mark) -> tuple[float, ...]:
     kind, key = kind_of(part.form), part.key.accepted[0]
     if not kind.portable or not key.bands:

@@ -14,22 +14,35 @@ from statquiz.files.times import utc_now
 from statquiz.grading.quiz_state import QuizState, Task, do_task
 from statquiz.grading.result import Result
 from statquiz.render.feedback import feedback_page
-from statquiz.reports.copying import Pair
+from statquiz.reports.copying import Pair, suspected_pairs
+from statquiz.reports.first_tries import first_tries
 from statquiz.reports.observations import Observations, Seen, observe
 from statquiz.reports.report import report_page
 from statquiz.reports.tables import part_lines
+from statquiz.storage.ledger import open_paper
 
 
 @dataclass(slots=True)
 class ClassResults:
     """The results in the roster's order, and the `lines` of `parts.csv`.
 
-    So that any class fits in memory, the results come without their marks by part.
+    So that any class fits in memory, the results come without their marks by part. With
+    `retry: fresh`, `firsts` has the views of everyone's first tries that `first_tries` gives.
     """
 
     results: list[Result] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
     seen: Observations = field(default_factory=Observations)
+    firsts: list[Observations] = field(default_factory=list)
+
+    def suspected_pairs(self) -> list[Pair]:
+        """The pairs whose answers suggest copying, each once and the strongest evidence first."""
+        views = self.firsts or [self.seen]
+        pairs = (pair for each in views for pair in suspected_pairs(each, len(views)))
+        strongest: dict[tuple[str, str], Pair] = {}
+        for pair in sorted(pairs, key=lambda each: each.chance):
+            strongest.setdefault((pair.sender.id, pair.paper), pair)
+        return list(strongest.values())
 
     def report(self, state: QuizState, pairs: Sequence[Pair]) -> str:
         paper_of, same = state.ledger.paper, state.quiz.has_one_order
@@ -46,6 +59,7 @@ class _Written:
     lines: str = ""
     page: bytes = b""
     seen: list[Seen] | None = None
+    firsts: tuple[list[Seen], ...] = ()
 
 
 def grade_class(
@@ -56,6 +70,8 @@ def grade_class(
 ) -> ClassResults:
     """`save_page` is given the ID and the feedback page of each student whose marks are sound."""
     students, found = list(state.students.values()), ClassResults()
+    if state.quiz.retry == "fresh":
+        found.firsts = [Observations(), Observations()]
     tasks = (state.task(state.case(each)) for each in students)
     work = partial(_grade, state.ledger.packed_sources, utc_now(), trust_code, bool(save_page))
     for done in workers.map(work, tasks, len(students), "Marking"):
@@ -65,6 +81,8 @@ def grade_class(
         found.lines.append(done.lines)
         if done.seen:
             found.seen.add(result.student, result.paper, done.seen)
+        for view, seen in zip(found.firsts, done.firsts, strict=False):
+            view.add(result.student, result.paper, seen)
         if save_page and done.page:
             save_page(result.student.id, done.page)
     return found
@@ -76,9 +94,12 @@ def _grade(
     done = do_task(sources, task, now, partial(run, trust_code=trust_code))
     paper, result = done.paper, done.result
     lines = part_lines(result.student, paper, result.marks) if result.marks else ""
-    written = _Written(replace(result, marks=None), done.runs, lines)
+    written = _Written(replace(result, marks=None, tries=()), done.runs, lines)
     if not result.are_marks_sound and result.score is None:
         return written
     page = feedback_page(paper, result).encode(errors="replace") if with_page else b""
     seen = observe(paper, result.marks) if result.marks and result.are_marks_sound else None
+    if seen and task.case.policy.retry == "fresh":
+        issued = open_paper(task.bodies[result.paper])
+        written = replace(written, firsts=first_tries(issued, result, seen))
     return replace(written, page=page, seen=seen)

@@ -20,6 +20,7 @@ from statquiz.files.writing import PathLike
 from statquiz.keys.plan import Plan
 from statquiz.papers.blueprint import Blueprint, Seat
 from statquiz.papers.paper import Paper, Student
+from statquiz.papers.retries import Try
 from statquiz.prose.pictures import ADDRESS, SCHEME
 from statquiz.roster.class_list import ClassList
 from statquiz.storage.attachments import with_file_texts, with_pictures
@@ -29,8 +30,11 @@ from statquiz.storage.folder import QuizFolder, saved_as
 
 FORMAT = 2
 
-# Format 1 lacks only this table, and gains it when it is first given a picture or a data set.
+# Format 1 lacks only these two tables, and gains them when it first has something to put there.
 _FILES = "CREATE TABLE IF NOT EXISTS files (digest TEXT PRIMARY KEY, body BLOB NOT NULL)"
+_TRIES = """CREATE TABLE IF NOT EXISTS tries (
+    paper TEXT, question INTEGER, number INTEGER, body BLOB NOT NULL,
+    PRIMARY KEY (paper, question, number))"""
 _SCHEMA = (
     "CREATE TABLE sources (id INTEGER PRIMARY KEY, body BLOB NOT NULL)",
     """CREATE TABLE papers (
@@ -38,6 +42,7 @@ _SCHEMA = (
         student TEXT, name TEXT, email TEXT, login TEXT, lms_id TEXT, body BLOB NOT NULL)""",
     _FILES,
 )
+_LATEST_SOURCES = "SELECT body FROM sources ORDER BY id DESC LIMIT 1"
 _SAVE = """INSERT INTO papers VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (code)
     DO UPDATE SET student = ?4, name = ?5, email = ?6, login = ?7, lms_id = ?8, body = ?9"""
 
@@ -91,7 +96,7 @@ class Ledger:
 
         Data sets and pictures are only named here, which is all that marking needs.
         """
-        return self._one("SELECT body FROM sources ORDER BY id DESC LIMIT 1")
+        return self._one(_LATEST_SOURCES)
 
     @cached_property
     def sources(self) -> Sources:
@@ -128,8 +133,15 @@ class Ledger:
         return self.class_list.seats
 
     def body(self, code: str) -> bytes:
-        """A paper as it is stored and then its pictures as JSON, for `open_paper` in a worker."""
-        body = self._one("SELECT body FROM papers WHERE code = ?", code)
+        """A paper as it is stored and then its pictures as JSON, for `open_paper` in a worker.
+
+        The name of a later try at a question gives a paper of that one question.
+        """
+        if "/" in code:
+            query = "SELECT body FROM tries WHERE paper = ? AND question = ? AND number = ?"
+            body = self._one(query, *code.split("/"))
+        else:
+            body = self._one("SELECT body FROM papers WHERE code = ?", code)
         if not self._has_files:
             return body
         with self._database.guard():
@@ -140,10 +152,38 @@ class Ledger:
         with self._database.guard():
             return _unpacked(self.body(code))
 
-    def save(self, sources: Sources, papers: Iterable[PackedPaper]) -> None:
-        """Store new and revised papers with their sources: all of it, or none."""
+    def tries(self, code: str = "") -> list[Try]:
+        """The tries after the first that were issued, in order: on one paper, or on all."""
+        if not self._database.rows("SELECT 1 FROM sqlite_master WHERE name = 'tries'"):
+            return []
+        where, values = ("WHERE paper = ?", [code]) if code else ("", [])
+        query = f"SELECT paper, question, number FROM tries {where} ORDER BY 1, 2, 3"
+        return [Try(*row) for row in self._database.rows(query, *values)]
+
+    def add_try(self, at: Try, packed: PackedPaper, drawn_from: bytes) -> bool:
+        """Store a try unless it is there. False if it was `drawn_from` sources since replaced."""
+        with self._database.transaction() as sql:
+            if self._one(_LATEST_SOURCES) != drawn_from:
+                return False
+            self._add_table(_TRIES)
+            sql.execute("INSERT OR IGNORE INTO tries VALUES (?, ?, ?, ?)", (*at, packed.body))
+        return True
+
+    def stamp(self) -> object:
+        """Changes whenever anything but this very ledger object writes to the file."""
+        return self._database.rows("PRAGMA data_version")
+
+    def save(
+        self,
+        sources: Sources,
+        papers: Iterable[PackedPaper],
+        tries: Iterable[tuple[Try, PackedPaper]] = (),
+    ) -> None:
+        """Store new and revised papers, revised tries and their sources: all of it, or none."""
         is_new = self._database.empty or sources != self.sources
         with self._database.transaction() as sql:
+            for at, packed in tries:
+                sql.execute("REPLACE INTO tries VALUES (?, ?, ?, ?)", (*at, packed.body))
             if is_new:
                 named = with_file_texts(sources, self._keep)
                 sql.execute("INSERT INTO sources (body) VALUES (?)", (SOURCES.pack(named),))
@@ -159,11 +199,15 @@ class Ledger:
     def _has_files(self) -> bool:
         return self._database.version > 1 and bool(self._database.rows("SELECT 1 FROM files"))
 
+    def _add_table(self, statement: str) -> None:
+        """This makes the file one of format 2, which always has the table of files."""
+        for each in (_FILES, statement, f"PRAGMA user_version = {FORMAT}"):
+            self._database.sql.execute(each)
+
     def _keep(self, source: Source) -> str:
         """Store a data set or a picture unless it is there, and give the text to leave: none."""
         sql = self._database.sql
-        sql.execute(_FILES)
-        sql.execute(f"PRAGMA user_version = {FORMAT}")
+        self._add_table(_FILES)
         if not self._database.rows("SELECT 1 FROM files WHERE digest = ?", source.digest):
             body = zlib.compress(source.text.encode(errors="replace"), 1)
             sql.execute("INSERT INTO files VALUES (?, ?)", (source.digest, body))

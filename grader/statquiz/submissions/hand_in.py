@@ -5,12 +5,13 @@ The record stores these as JSON and leaves out fields at their default, so a new
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from statquiz.causes import Cause
 from statquiz.files.times import Readings
 from statquiz.papers.paper import Student
+from statquiz.papers.retries import Try
 
 #: The platform of work that format 1 kept, without its bytes or its own system's word.
 EARLIER_GRADING = "An earlier grading"
@@ -49,6 +50,7 @@ class Origin:
     came after the last attempt that an autograder allowed. Work `is_confirmed` if the student was
     shown which boxes were blank, and chose to hand it in all the same. Work that `is_draft`
     was not handed in by the student: it is how their paper stood when the quiz was due.
+    With `retry: fresh`, online work is one try at one `question`.
     """
 
     platform: str = ""
@@ -60,6 +62,8 @@ class Origin:
     was_refused: bool = False
     is_confirmed: bool = False
     is_draft: bool = False
+    question: int = 0
+    try_number: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,3 +114,11 @@ def online_hand_in(
     times = (time,) if time else ()
     origin = Origin("The site", time=times, is_confirmed=is_confirmed, is_draft=is_draft)
     return HandIn(origin=origin, sheet=Sheet(paper, "", answers))
+
+
+def try_hand_in(
+    at: Try, answers: dict[str, str], time: datetime | None, *, is_draft: bool = False
+) -> HandIn:
+    """What was typed on the page of one try at a question."""
+    whole = online_hand_in(at.paper, answers, time, is_draft=is_draft)
+    return replace(whole, origin=replace(whole.origin, question=at.question, try_number=at.number))

@@ -12,7 +12,7 @@ from statquiz.execution.answers import Run, job_digest
 from statquiz.execution.job import Job, NotRun, Reply
 from statquiz.files.times import certain, in_words, utc_now
 from statquiz.grading.policy import Policy
-from statquiz.grading.quiz_state import QuizState, do_task
+from statquiz.grading.quiz_state import Done, QuizState, do_task
 from statquiz.grading.result import Case, Result
 from statquiz.grading.work import Work
 from statquiz.papers.paper import Paper, Student
@@ -42,6 +42,11 @@ class Sitting:
     @property
     def submissions(self) -> list[Work]:
         return self.case.submissions
+
+    @property
+    def is_homework(self) -> bool:
+        """Whether it is answered a question at a time, with `retry: fresh`."""
+        return self.case.policy.retry == "fresh"
 
     @property
     def is_sealed(self) -> bool:
@@ -194,6 +199,11 @@ class Classroom:
 
         With `start_code`, that code is run in the background.
         """
+        done, is_running = self.graded(sitting, start_code=start_code)
+        return done.result, is_running
+
+    def graded(self, sitting: Sitting, *, start_code: bool = True) -> tuple[Done, bool]:
+        """As `result`, with the paper that the result is on."""
         unrun = []
 
         def recall(job: Job) -> Reply:
@@ -202,11 +212,11 @@ class Classroom:
             unrun.append(job)
             raise NotRun(Why.CODE_WAITS())
 
-        result = self._graded(sitting, recall)
+        done = self._graded(sitting, recall)
         if unrun and start_code:
             student = sitting.case.student
             self.code_queue.add(student.id, lambda: self._run_code(student))
-        return result, bool(unrun)
+        return done, bool(unrun)
 
     def publish(self) -> None:
         """Close the quiz and show the solutions, but not to those who have yet to sit it."""
@@ -233,10 +243,10 @@ class Classroom:
             kept = online_hand_in(draft.paper, draft.sheet.answers, saved, is_draft=True)
             self.record.add_online(kept)
 
-    def _graded(self, sitting: Sitting, run: Run) -> Result:
+    def _graded(self, sitting: Sitting, run: Run) -> Done:
         with self.lock:
             sources, task = self.ledger.packed_sources, self.state.task(sitting.case)
-        return do_task(sources, task, sitting.now, run).result
+        return do_task(sources, task, sitting.now, run)
 
     def _run_code(self, student: Student) -> None:
         """Run what the student's latest work needs, and keep each run as soon as it ends."""
@@ -254,16 +264,17 @@ class Classroom:
     def _stamped(self) -> object:
         folder = self.ledger.folder
         tables = (folder.students, folder.overrides, self.ledger.course_students)
-        paths = (folder.ledger, *(path for each in tables if each for path in saved_as(each)))
+        paths = (path for each in tables if each for path in saved_as(each))
         stats = ((path, path.stat()) for path in paths if path.exists())
-        return self.record.stamp(), [(path, each.st_mtime_ns, each.st_size) for path, each in stats]
+        files = [(path, each.st_mtime_ns, each.st_size) for path, each in stats]
+        return self.record.stamp(), self.ledger.stamp(), files
 
 
 def _is_still_to_sit(case: Case, listed: ClassList, now: datetime) -> bool:
     """Whether the student has time of their own left, which publishing must not take away."""
     policy = case.policy
     is_over = bool(policy.time_up(now))
-    if listed.by_code[case.paper].sitting and not (case.has_work or (case.draft and is_over)):
+    if listed.by_code[case.paper].sitting and not (case.has_work or (case.drafted and is_over)):
         return True
     if is_over or policy.is_excused:
         return False

@@ -16,7 +16,6 @@ from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.result import Case
 from statquiz.papers.paper import Student
 from statquiz.render.page import render_page
-from statquiz.reports.copying import suspected_pairs
 from statquiz.reports.whole_class import grade_class
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
@@ -43,7 +42,7 @@ class _Row:
             len(sent),
             certain(sent[-1].hand_in.origin.time) if sent else None,
             case.has_work,
-            len(case.draft.sheet.answers) if case.draft else 0,
+            case.drafted,
             case.policy,
         )
 
@@ -104,7 +103,7 @@ def instructor_pages(door: Door) -> Blueprint:
                 if not any(each.source for each in found.results):
                     advice = "Nobody has handed in. Drafts are marked once their time is up."
                     raise Refusal(409, "There is no report yet", advice, ".")
-                page = found.report(state, suspected_pairs(found.seen))
+                page = found.report(state, found.suspected_pairs())
                 return with_link_back(page, "Back to the class")
         except StatquizError as error:
             raise Refusal(409, "There is no report yet", str(error), ".") from None

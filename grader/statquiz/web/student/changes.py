@@ -12,9 +12,12 @@ from typing import Annotated, TypeVar
 from flask import request
 from pydantic import Field, TypeAdapter, ValidationError
 
+from statquiz.grading.policy import GRACE
 from statquiz.papers.paper import Paper
-from statquiz.storage.drafts import Box, Edit
-from statquiz.web.forms import posted, tidied
+from statquiz.render.page import environment
+from statquiz.storage.drafts import Box, Edit, answers_in
+from statquiz.web.classroom import Sitting
+from statquiz.web.forms import posted, readings, tidied
 from statquiz.web.site import Refusal
 
 _T = TypeVar("_T")
@@ -41,6 +44,19 @@ def digest(value: object) -> str:
 def as_shown(boxes: Mapping[str, Box]) -> dict[str, tuple[str, str, dict[str, int]]]:
     """What a page must remember of its boxes, and post as `shown`, for its edits to be merged."""
     return {label: (box.text, box.writer, box.clock) for label, box in boxes.items()}
+
+
+def draft_reply(sitting: Sitting, paper: Paper, boxes: Mapping[str, Box]) -> dict[str, object]:
+    """What the page's script is told after a save: how the whole of `paper` now stands."""
+    clash = vars(environment().get_template("verdicts.html").module)["clash"]
+    ends = sitting.case.policy.ends
+    return {
+        "boxes": as_shown(boxes),
+        "readings": readings(paper, answers_in(boxes)),
+        "clashes": {label: clash(label, box) for label, box in boxes.items() if box.rivals},
+        "isClosed": bool(sitting.closed),
+        "secondsLeft": ends and (ends + GRACE - sitting.now).total_seconds(),
+    }
 
 
 def is_from_page() -> bool:

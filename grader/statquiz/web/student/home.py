@@ -10,8 +10,9 @@ from typing import Literal
 from flask import Blueprint, g
 from flask.typing import ResponseReturnValue
 
+from statquiz.authoring.quiz import Quiz
 from statquiz.grading.policy import Policy
-from statquiz.grading.result import Result
+from statquiz.grading.result import Case, Result
 from statquiz.grading.term import standing
 from statquiz.papers.paper import Student
 from statquiz.render.page import render_page
@@ -39,6 +40,7 @@ class Entry:
     has_work: bool
     has_draft: bool
     result: Result | None = None
+    progress: str = ""
 
 
 def home_page(served: ServedCourse) -> Blueprint:
@@ -89,6 +91,13 @@ def _entry(name: str, room: Classroom, student: Student, now: datetime) -> Entry
         policy.is_past_due(now),
         bool(state.class_list.codes_of(own)),
         case.has_work,
-        case.draft is not None,
+        bool(case.drafted),
         result,
+        _progress(case, state.quiz),
     )
+
+
+def _progress(case: Case, quiz: Quiz) -> str:
+    """How far a homework has come, where it is handed in a question at a time."""
+    done, questions = case.homework.handed_in, sum(slot.pick for slot in quiz.slots)
+    return f"{done} of {questions} questions handed in" if 0 < done < questions else ""

@@ -14,25 +14,30 @@ from statquiz.grading.disclosure import disclose
 from statquiz.grading.policy import GRACE
 from statquiz.marking.marks import VERDICT_WORDS
 from statquiz.render.feedback import feedback_page
-from statquiz.render.page import environment, render_page
+from statquiz.render.page import render_page
 from statquiz.render.sentences import for_student, told_to_student
 from statquiz.storage.drafts import Box, Edit, answers_in
 from statquiz.storage.record import Route
 from statquiz.web.classroom import Classroom, Sitting
 from statquiz.web.doors import Door, Visit, pages_under
 from statquiz.web.forms import posted, readings
+from statquiz.web.homework_desk import HomeworkDesk
 from statquiz.web.site import WRONG_LINK, Pace, Refusal, with_link_back
 from statquiz.web.student.changes import (
     as_shown,
     digest,
+    draft_reply,
     edition,
     is_from_page,
     posted_edits,
     posted_rivals,
 )
+from statquiz.web.student.homework import add_homework_pages, questions_page
 
 # A question this near the deadline could leave an earlier attempt to count in this one's place.
 _NO_TIME_TO_ASK = timedelta(seconds=30)
+
+_WHOLE_PAPER = ("student.send_form", "student.draft", "student.check", "student.receipt")
 
 _T = TypeVar("_T")
 
@@ -46,10 +51,13 @@ def student_pages(door: Door) -> Blueprint:
         if (student := visit.student()) is None:
             strangers.check("")
             raise Refusal(404, *WRONG_LINK)
-        pace.check(f"{request.endpoint == 'student.draft'} {student.id}")
+        pace.check(f"{str(request.endpoint).endswith('draft')} {student.id}")
         sitting = visit.room.sitting(student, now)
         if not sitting.paper.student and request.endpoint != "student.feedback":
             raise Refusal(403, "This quiz is on paper", "Your marks will appear under your link.")
+        if sitting.is_homework and request.endpoint in _WHOLE_PAPER:
+            advice = "Nothing was handed in just now. Open each question, and hand it in there."
+            raise Refusal(409, "This is answered one question at a time", advice, "./")
         return sitting
 
     def written(work: Callable[[Classroom, Sitting], _T]) -> _T:
@@ -65,6 +73,8 @@ def student_pages(door: Door) -> Blueprint:
     @pages.get("/")
     def paper() -> ResponseReturnValue:
         room, sitting, boxes = written(lambda room, sitting: (room, sitting, room.save(sitting)))
+        if sitting.is_homework:
+            return questions_page(room, sitting)
         if sitting.is_sealed and not sitting.closed:
             return _page(room, "start.html", sitting, {}, {})
         _check_unsealed(sitting)
@@ -92,15 +102,7 @@ def student_pages(door: Door) -> Blueprint:
     def draft() -> ResponseReturnValue:
         """Save the script's edits, and tell it how the whole paper now stands."""
         _, sitting, boxes = written(_saved)
-        clash = vars(environment().get_template("verdicts.html").module)["clash"]
-        ends = sitting.case.policy.ends
-        return {
-            "boxes": as_shown(boxes),
-            "readings": readings(sitting.paper, answers_in(boxes)),
-            "clashes": {label: clash(label, box) for label, box in boxes.items() if box.rivals},
-            "isClosed": bool(sitting.closed),
-            "secondsLeft": ends and (ends + GRACE - sitting.now).total_seconds(),
-        }
+        return draft_reply(sitting, sitting.paper, boxes)
 
     @pages.get("/check")
     def check() -> ResponseReturnValue:
@@ -138,12 +140,15 @@ def student_pages(door: Door) -> Blueprint:
         if not sitting.case.policy.is_published:
             advice = "Marks and worked solutions appear here once your instructor publishes them."
             raise Refusal(403, "The solutions are not out yet", advice, "./")
-        result, is_running = room.result(sitting)
+        done, is_running = room.graded(sitting)
         if is_running:
             raise Refusal(202, "Your code is being run", "Your marks come when it is done.", "./")
+        if sitting.is_homework:
+            written(lambda room, sitting: HomeworkDesk(room, sitting).seal(done.result))
         back = ("All quizzes", "../") if room.is_in_course else ("Back to your paper", "./")
-        return with_link_back(feedback_page(sitting.paper, result), *back)
+        return with_link_back(feedback_page(done.paper, done.result), *back)
 
+    add_homework_pages(pages, seen, written)
     return pages
 
 
