@@ -13,10 +13,10 @@ pools:
     - {role: something_differs, text: Some population mean differs from another, why: One difference is all that the alternative claims.}
     - {role: something_differs, text: At least two population means differ, why: One difference is enough to make the null hypothesis false.}
     - {role: something_differs, text: The population means are not all equal, why: This is just the opposite of the null hypothesis.}
-    - {role: condition, text: All the population variances are equal, why: 'ANOVA assumes this. Despite its name, what it tests is the means.'}
-    - {role: condition, text: Each population is close to normal, why: The $F$ curve is worked out for normal populations.}
-    - {role: condition, text: The observations are independent, why: 'The test relies on this, and cannot check it.'}
-    - {role: unused, text: All the sample means are equal, why: The sample means are known. Hypotheses are about populations.}
+    - {role: sample, text: All the sample means are equal, why: The sample means are known. Hypotheses are about populations.}
+    - {role: sample, text: At least two sample means differ, why: 'Sample means nearly always differ, if only by chance. Hypotheses are about populations.'}
+    - {role: sample, text: The observed averages are not all equal, why: You can see this in the data. A hypothesis is about what you cannot see.}
+    - {role: unused, text: All the population variances are equal, why: 'ANOVA assumes this. Despite its name, what it tests is the means.'}
     - {role: unused, text: Every population mean differs from every other, why: This says too much. The alternative holds even if just one mean differs.}
     - {role: unused, text: At least two population variances differ, why: 'ANOVA tests means, and it assumes that the variances are equal.'}
   findings:
@@ -43,13 +43,13 @@ prompt: |
 parts:
   roles:
     kind: match
-    ask: What role does each statement have in this ANOVA? A role may be used more than once, or not at all.
+    ask: What role does each statement have in this ANOVA?
     rows: ['{{ said[0].text }}', '{{ said[1].text }}', '{{ said[2].text }}', '{{ said[3].text }}']
     options:
       nothing_differs: The null hypothesis
       something_differs: The alternative hypothesis
-      condition: A condition that the test assumes
-      unused: Neither a hypothesis nor a condition
+      sample: Neither hypothesis, as it is about the samples
+      unused: Neither hypothesis, though it is about the populations
     answer: '[each.role for each in said]'
     points: 2
   doubts:
@@ -66,7 +66,7 @@ parts:
   ratio:
     ask: >-
       In the experiment with {{ k }} {{ groups }}, the sample variances are {{ variances | fixed(1) | series }}. A common check is that the
-      largest standard deviation should be less than twice the smallest. Find the largest divided by the smallest.
+      largest standard deviation should be less than twice the smallest. Find the ratio of the largest standard deviation to the smallest.
     answer: sqrt(max(variances) / min(variances))
     points: 1.5
     mistakes:

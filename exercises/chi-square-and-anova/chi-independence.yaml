@@ -87,8 +87,8 @@ parts:
   larger_df:
     kind: count
     ask: >-
-      A larger survey sorts people by two variables with {{ more_rows }} and {{ more_columns }}
-      categories. How many degrees of freedom does its test of independence have?
+      A larger survey will have a table with {{ more_rows }} rows and {{ more_columns }} columns, not counting
+      the totals. How many degrees of freedom will its test of independence have?
     answer: (more_rows - 1) * (more_columns - 1)
     points: 1
     mistakes:

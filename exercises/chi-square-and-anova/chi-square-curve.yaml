@@ -14,8 +14,8 @@ params:
   other_df: round(other_sd**2 / 2)
   shown_sd: round(sqrt(2 * other_df), 2)
 prompt: |
-  {{ who }} checks {{ df }} {{ readings }} for each {{ unit }}. It turns each error into a
-  $z$-score, squares the {{ df }} scores, and adds them up. For {{ fine }}, the scores are
+  {{ who }} checks {{ df }} {{ readings }} for each {{ unit }}, and finds how far each one is from its
+  correct value. It turns these errors into $z$-scores, squares the scores, and adds them up. For {{ fine }}, the scores are
   independent and standard normal, so the total $X$ has a chi-square distribution. A large total is
   a sign of trouble.
 parts:
@@ -49,9 +49,8 @@ parts:
         feedback: Only large totals are a sign of trouble, so only one tail counts.
   cutoff:
     ask: >-
-      A second check uses {{ second }} {{ readings }} in the same way, so its total has
-      {{ second }} degrees of freedom. An alarm sounds if that total is above a cutoff. Which cutoff
-      gives a {{ risk | percent }} chance of an alarm when nothing is wrong?
+      A second check uses {{ second }} {{ readings }} in the same way. An alarm sounds if its total is
+      above a cutoff. Which cutoff gives a {{ risk | percent }} chance of an alarm when nothing is wrong?
     answer: chi2_quantile(1 - risk, second)
     tolerance: {absolute: 0.06}
     points: 3
@@ -63,6 +62,10 @@ parts:
         answer: chi2_quantile(1 - risk / 2, second)
         feedback: A small total sounds no alarm, so all of the {{ risk | percent }} belongs in one tail.
         credit: 0.25
+      - name: one degree of freedom lost
+        answer: chi2_quantile(1 - risk, second - 1)
+        feedback: Nothing is estimated here, so each squared score gives one degree of freedom.
+        credit: 0.5
   back:
     kind: count
     ask: >-

@@ -4,7 +4,7 @@ sections: [openintro 6.4, openstax 11.3, ap 3.14]
 stories:
   - {items: students, first: the place of residence, second: the way of getting to class, rows: [On campus, Off campus], columns: [Walk, Bike, Bus]}
   - {items: customers, first: the way of ordering, second: the rating given, rows: [Online, In store], columns: [Good, Fair, Poor]}
-  - {items: trees in a forest, first: the side of the hill, second: the species, rows: [North side, South side], columns: [Oak, Pine, Birch]}
+  - {items: trees on a hill, first: the side of the hill, second: the species, rows: [North side, South side], columns: [Oak, Pine, Birch]}
 params:
   sizes: draw.integer(35, 140, 2)
   weights: draw.uniform(0.25, 1, 3)
@@ -13,7 +13,7 @@ params:
   totals: counts[0] + counts[1]
   small_row: draw.integer(12, 35)
   small_column: draw.integer(9, 30)
-  n2: draw.integer(80, 130)
+  n2: draw.integer(110, 160)
 working:
   fitted: outer(sizes, totals) / n
 require:
@@ -47,7 +47,7 @@ parts:
         feedback: That is the chance of falling in the cell. How many of the {{ n }} does it stand for?
   smallest:
     ask: >-
-      A second study of {{ n2 }} {{ items }} has a larger table. Its smallest row total is
+      A second study of {{ n2 }} {{ items }} has a table with three rows and three columns. Its smallest row total is
       {{ small_row }}, and its smallest column total is {{ small_column }}. The chi-square test needs
       every expected count to be at least 5. To check this, find the smallest expected count.
     answer: small_row * small_column / n2

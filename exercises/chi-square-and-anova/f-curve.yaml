@@ -2,9 +2,9 @@ title: Working with an F distribution
 skills: [chi-f-laws]
 sections: [openstax 13.3]
 stories:
-  - {field: crop yields, first: a field trial, second: a greenhouse trial}
-  - {field: reading scores, first: a study of city schools, second: a study of rural schools}
-  - {field: recovery times, first: a hospital study, second: a study at a sports clinic}
+  - {field: crop yields, first: field trial, second: greenhouse trial}
+  - {field: reading scores, first: city study, second: rural study}
+  - {field: recovery times, first: hospital study, second: sports clinic study}
 params:
   top: draw.integer(2, 7)
   bottom: draw.integer(10, 30)
@@ -21,7 +21,7 @@ prompt: |
 parts:
   p:
     kind: p_value
-    ask: In {{ first }}, the statistic is $F = {{ f }}$. Find the p-value.
+    ask: In the {{ first }}, the statistic is $F = {{ f }}$. Find the p-value.
     answer: f_p_value(f, top, bottom)
     points: 4
     mistakes:
@@ -37,7 +37,7 @@ parts:
         feedback: Only large values of $F$ count against the null hypothesis, so there is one tail.
   cutoff:
     ask: >-
-      In {{ second }}, the significance level is {{ alpha }}. Find the critical value, above which
+      In the {{ second }}, the significance level is {{ alpha }}. Find the critical value, above which
       the null hypothesis is rejected.
     answer: f_quantile(1 - alpha, top2, bottom2)
     tolerance: {absolute: 0.011}

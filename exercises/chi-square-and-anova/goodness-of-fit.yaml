@@ -2,10 +2,10 @@ title: Do the counts fit the claimed shares?
 skills: [goodness-of-fit]
 sections: [openintro 6.3, openstax 11.2]
 stories:
-  - {source: A candy maker states the shares of colors in its mix, items: candies, trait: colors, names: [Red, Blue, Green, Yellow, Orange, Brown]}
-  - {source: A city's plan assumes certain shares for the ways in which people get to work, items: commuters, trait: ways of travel, names: [Car, Bus, Train, Bicycle, Walking, Other]}
-  - {source: A library buys books on the basis of assumed shares for the kinds that are borrowed, items: loans, trait: kinds of book, names: [Mystery, Romance, Science, History, Fantasy, Other]}
-  - {source: A cafe orders supplies on the basis of assumed shares for the drinks that it sells, items: drink orders, trait: drinks, names: [Coffee, Tea, Latte, Juice, Cocoa, Other]}
+  - {source: A candy maker claims that each color makes up a certain share of its mix, items: candies, trait: colors, names: [Red, Blue, Green, Yellow, Orange, Brown]}
+  - {source: A city claims that a certain share of its commuters use each way of getting to work, items: commuters, trait: ways of travel, names: [Car, Bus, Train, Bicycle, Walking, Other]}
+  - {source: A library claims that each kind of book makes up a certain share of its loans, items: loans, trait: kinds of book, names: [Mystery, Romance, Science, History, Fantasy, Other]}
+  - {source: A cafe claims that each drink makes up a certain share of its orders, items: drink orders, trait: drinks, names: [Coffee, Tea, Latte, Juice, Cocoa, Other]}
 params:
   k: draw.integer(3, 6)
   labels: names[:k - 1] + names[5:]

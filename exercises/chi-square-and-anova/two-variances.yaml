@@ -2,9 +2,9 @@ title: Is one process more variable than another?
 skills: [two-variances]
 sections: [openstax 13.4]
 stories:
-  - {who: A factory, kind: machine, quantity: weight of a bag of rice, units: grams, typical: 900, scatter: 4}
-  - {who: A commuter, kind: route, quantity: travel time, units: minutes, typical: 38, scatter: 2.2}
-  - {who: A hospital, kind: lab, quantity: reading for a standard blood sample, units: milligrams per deciliter, typical: 180, scatter: 2.5}
+  - {who: A factory, kind: machine, link: from, quantity: weight of a bag of rice, units: grams, typical: 900, scatter: 4}
+  - {who: A commuter, kind: route, link: on, quantity: travel time, units: minutes, typical: 38, scatter: 2.2}
+  - {who: A hospital, kind: lab, link: at, quantity: reading for a standard blood sample, units: milligrams per deciliter, typical: 180, scatter: 2.5}
 params:
   sizes: draw.sample(range(5, 12), 2)
   wide: draw.integer(0, 1)
@@ -24,7 +24,7 @@ working:
 require:
   - abs(p / alpha - 1) > 0.2 and variances[wide] > variances[1 - wide]
 prompt: |
-  {{ who }} compares the {{ quantity }} for {{ kind }} A and {{ kind }} B. The question, asked before any
+  {{ who }} compares the {{ quantity }} {{ link }} {{ kind }} A and {{ link }} {{ kind }} B. The question, asked before any
   data were collected, is whether
   {% if tails == 2 %}the two variances differ.{% else %}{{ kind }} {{ 'AB'[wide] }} has the larger variance.{% endif %}
 

@@ -2,10 +2,10 @@ title: Two ways for a test to be wrong
 skills: [error-types]
 sections: [openintro 7.4, openstax 9.2, ap 3.8]
 stories:
-  - {who: A water agency, item: well, items: wells, usual: safe, other: polluted, acts: closes, passes: keeps open}
-  - {who: A water agency, item: well, items: wells, usual: polluted, other: safe, acts: approves, passes: does not approve}
-  - {who: A factory, item: batch, items: batches, usual: good, other: faulty, acts: throws out, passes: ships}
-  - {who: A drug company, item: drug, items: drugs, usual: useless, other: helpful, acts: develops, passes: drops}
+  - {who: A water agency, actor: The agency, item: well, items: wells, usual: safe, other: polluted, acts: closes, passes: keeps open, otherwise: keeps it open}
+  - {who: A water agency, actor: The agency, item: well, items: wells, usual: polluted, other: safe, acts: approves, passes: does not approve, otherwise: does not}
+  - {who: A factory, actor: The factory, item: batch, items: batches, usual: good, other: faulty, acts: throws out, passes: ships, otherwise: ships it}
+  - {who: A drug company, actor: The company, item: drug, items: drugs, usual: useless, other: helpful, acts: develops, passes: drops, otherwise: drops it}
 params:
   alpha: draw.choice([0.01, 0.02, 0.025, 0.03, 0.04, 0.05, 0.08, 0.1])
   power: draw.step(0.55, 0.88, 0.01)
@@ -20,8 +20,8 @@ working:
   chances: '[alpha, beta, power, 1 - alpha]'
 prompt: |
   {{ who }} runs a hypothesis test on each {{ item }}. The null hypothesis is that the {{ item }} is
-  {{ usual }}, and the alternative is that it is {{ other }}. It {{ acts }} a {{ item }} only if the test rejects
-  the null hypothesis. The significance level is {{ alpha }}.
+  {{ usual }}, and the alternative is that it is {{ other }}. {{ actor }} {{ acts }} the {{ item }} if the test rejects
+  the null hypothesis, and otherwise {{ otherwise }}. The significance level is {{ alpha }}.
   {% if gives_power %}
   The power of the test is {{ power }}.
   {% else %}
@@ -31,7 +31,7 @@ parts:
   names:
     kind: match
     ask: Name each outcome.
-    rows: ['It {{ outcomes[asked[0]] }}', 'It {{ outcomes[asked[1]] }}']
+    rows: ['{{ actor }} {{ outcomes[asked[0]] }}', '{{ actor }} {{ outcomes[asked[1]] }}']
     options:
       first: {text: A Type I error, feedback: A Type I error rejects a null hypothesis that is true.}
       second: {text: A Type II error, feedback: A Type II error fails to reject a null hypothesis that is false.}
@@ -44,8 +44,8 @@ parts:
     cells: probability
     ask: Find the probability of each decision.
     rows:
-      - 'Given a {{ other if rest[0] in [1, 2] else usual }} {{ item }}, it {{ acts if rest[0] in [0, 2] else passes }} the {{ item }}'
-      - 'Given a {{ other if rest[1] in [1, 2] else usual }} {{ item }}, it {{ acts if rest[1] in [0, 2] else passes }} the {{ item }}'
+      - 'Given a {{ other if rest[0] in [1, 2] else usual }} {{ item }}, {{ actor | lower }} {{ acts if rest[0] in [0, 2] else passes }} the {{ item }}'
+      - 'Given a {{ other if rest[1] in [1, 2] else usual }} {{ item }}, {{ actor | lower }} {{ acts if rest[1] in [0, 2] else passes }} the {{ item }}'
     answer: '[chances[each] for each in rest]'
     tolerance: {absolute: 0.002}
     points: 3
@@ -59,7 +59,7 @@ parts:
         feedback: The significance level says nothing about what happens when the null hypothesis is false.
   errors:
     ask: >-
-      In one year it tests {{ nulls }} {{ usual }} {{ items }} and {{ reals }} {{ other }} ones. What is the expected
+      In one year, {{ actor | lower }} tests {{ nulls }} {{ usual }} {{ items }} and {{ reals }} {{ other }} ones. What is the expected
       number of wrong decisions, of both types together?
     answer: nulls * alpha + reals * beta
     tolerance: {absolute: 0.1}

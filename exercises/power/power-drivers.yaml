@@ -33,16 +33,16 @@ parts:
     options:
       size:
         text: The study has {{ 'more' if up[0] else 'fewer' }} {{ items }} in its sample.
-        feedback: A larger sample has a smaller standard error, so a real effect stands out more.
+        feedback: A {{ 'larger' if up[0] else 'smaller' }} sample has a {{ 'smaller' if up[0] else 'larger' }} standard error, so a real effect stands out {{ 'more' if up[0] else 'less' }}.
       level:
         text: The significance level is {{ '0.10' if up[1] else '0.01' }} instead of 0.05.
-        feedback: A larger significance level makes it easier to reject, whether or not the null hypothesis is true.
+        feedback: A {{ 'larger' if up[1] else 'smaller' }} significance level makes it {{ 'easier' if up[1] else 'harder' }} to reject, whether or not the null hypothesis is true.
       effect:
         text: The true mean is {{ 'farther from' if up[2] else 'closer to' }} the null value.
-        feedback: A larger effect is easier to tell from chance.
+        feedback: A {{ 'larger' if up[2] else 'smaller' }} effect is {{ 'easier' if up[2] else 'harder' }} to tell from chance.
       noise:
         text: The {{ items }} vary {{ 'more' if up[3] else 'less' }} from one to another.
-        feedback: More variation gives a larger standard error, which hides a real effect.
+        feedback: With {{ 'more' if up[3] else 'less' }} variation, the standard error is {{ 'larger' if up[3] else 'smaller' }}, so a real effect stands out {{ 'less' if up[3] else 'more' }}.
     answer:
       size: helps[0]
       level: helps[1]
