@@ -2,7 +2,7 @@ title: Two ways for a test to be wrong
 skills: [error-types]
 sections: [openintro 7.4, openstax 9.2, ap 3.8]
 stories:
-  - {who: A water agency, actor: The agency, item: well, items: wells, usual: safe, other: polluted, acts: closes, passes: keeps open, otherwise: keeps it open}
+  - {who: A water agency, actor: The agency, item: well, items: wells, usual: safe, other: polluted, acts: closes, passes: keeps using, otherwise: keeps using it}
   - {who: A water agency, actor: The agency, item: well, items: wells, usual: polluted, other: safe, acts: approves, passes: does not approve, otherwise: does not}
   - {who: A factory, actor: The factory, item: batch, items: batches, usual: good, other: faulty, acts: throws out, passes: ships, otherwise: ships it}
   - {who: A drug company, actor: The company, item: drug, items: drugs, usual: useless, other: helpful, acts: develops, passes: drops, otherwise: drops it}

@@ -12,11 +12,15 @@ params:
   target: draw.choice([0.8, 0.9, 0.95], weights=[2, 2, 1])
   loss: draw.choice([0.1, 0.15, 0.2, 0.25])
   known_n: draw.step(40, 180, 4)
-  change: draw.choice([['half', 1, 2], ['two thirds', 2, 3], ['one third', 1, 3], ['twice', 2, 1]])
+  change: draw.choice([['half', 1, 2], ['two-thirds', 2, 3], ['one-third', 1, 3], ['twice', 2, 1]])
 working:
   factor: change[1] / change[2]
   critical: z_critical(1 - alpha)
   beyond: normal_quantile(target)
+  # A table lets 1.645 be read as 1.64 or 1.65, and 2.576 as 2.57 or 2.58.
+  read_critical: '[round(critical - 0.001, 2), round(critical, 3), round(critical + 0.001, 2)]'
+  read_beyond: '[round(beyond - 0.001, 2), round(beyond, 3), round(beyond + 0.001, 2)]'
+  from_table: '[[ceil(2 * ((a + b) * sigma / effect)**2) for b in read_beyond] for a in read_critical]'
   exact: 2 * ((critical + beyond) * sigma / effect)**2
 prompt: |
   {{ who }} plans an experiment to compare {{ treatment }} with the usual one, in two groups of equal size. A
@@ -33,6 +37,15 @@ parts:
       - ceil(2 * ((critical + normal_quantile(target, lookup='software')) * sigma / effect)**2)
       - ceil(2 * ((critical + normal_quantile(target, lookup='table')) * sigma / effect)**2)
       - ceil(2 * ((z_critical(1 - alpha, lookup='table_fine') + beyond) * sigma / effect)**2)
+      - from_table[0][0]
+      - from_table[0][1]
+      - from_table[0][2]
+      - from_table[1][0]
+      - from_table[1][1]
+      - from_table[1][2]
+      - from_table[2][0]
+      - from_table[2][1]
+      - from_table[2][2]
     possible: n >= 2
     points: 6
     mistakes:
