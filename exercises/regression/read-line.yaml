@@ -39,8 +39,8 @@ parts:
         text: The part of the price that is paid once
         feedback: A charge that is paid once is not multiplied by $x$. It is the intercept.
       each_more:
-        text: The price of each further {{ unit }}
-        feedback: The price of each further {{ unit }} is multiplied by $x$. It is the slope.
+        text: The price of each additional {{ unit }}
+        feedback: The price of each additional {{ unit }} is multiplied by $x$. It is the slope.
       total_for_one:
         text: The whole price for one {{ unit }}
         feedback: The whole price at $x = 1$ uses both numbers of the equation.
@@ -49,10 +49,10 @@ parts:
         feedback: That ratio changes with $x$, so no single number in the equation gives it.
     answer: fixed_fee if asked == 'a' else each_more
   price:
+    kind: count
     points: 2
     ask: Find the price for {{ x0 }} {{ unit }}s, in dollars.
     answer: a + b * x0
-    tolerance: {absolute: 0.5}
     mistakes:
       - name: a and b swapped
         answer: b + a * x0
@@ -64,10 +64,10 @@ parts:
         answer: (a + b) * x0
         feedback: Multiply first and then add. One of the two charges is paid only once.
   rise:
+    kind: count
     points: 2
     ask: One customer pays for {{ extra }} more {{ unit }}s than another. How many more dollars is that?
     answer: b * extra
-    tolerance: {absolute: 0.5}
     mistakes:
       - name: intercept in a difference
         answer: a + b * extra
@@ -87,6 +87,7 @@ parts:
         feedback: Not all of the bill pays for {{ unit }}s. Put the bill in for $y$, and solve for $x$.
   rival:
     kind: table
+    cells: count
     points: 4
     ask: >-
       The prices of another {{ firm }} also follow a line. The price is {{ (a2 + b2 * few) | thousands }} dollars for
@@ -98,7 +99,7 @@ parts:
         answer: '[a2, b2]'
         feedback: The slope is the change in price for each {{ unit }}. The intercept is the height at $x = 0$.
       - name: first point taken as the start
-        answer: '[(a2 + b2 * few) / few, a2 + b2 * few]'
+        answer: '[round((a2 + b2 * few) / few), a2 + b2 * few]'
         feedback: Use both prices. The slope is the change in $y$ over the change in $x$, and the intercept is at $x = 0$.
 solution_figures:
   line:

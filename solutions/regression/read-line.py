@@ -10,5 +10,5 @@ def solve(a, b, x0, extra, bill, few, many, a2, b2, asked, **_):
         "price": prices[x0],
         "rise": prices[1 + extra] - prices[1],
         "amount": prices.index(bill),
-        "rival": np.polyfit([few, many], [a2 + b2 * few, a2 + b2 * many], 1),
+        "rival": np.polyfit([few, many], [a2 + b2 * few, a2 + b2 * many], 1).round(6),
     }
