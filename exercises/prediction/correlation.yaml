@@ -2,8 +2,8 @@ title: The correlation coefficient
 skills: [correlation]
 stories:
   - {x_is: Hours of practice, y_is: Errors made, direction: -1}
-  - {x_is: Age of a car in years, y_is: Price in thousands, direction: -1}
-  - {x_is: Hours of sunshine, y_is: Ice creams sold, direction: 1}
+  - {x_is: Age of a car in years, y_is: Price in thousands of dollars, direction: -1}
+  - {x_is: Hours of sunshine, y_is: Ice cream cones sold, direction: 1}
   - {x_is: Weeks of training, y_is: Push-ups done, direction: 1}
 params:
   x: sorted(draw.sample(range(1, 13), 6))
@@ -16,8 +16,7 @@ require:
   - 0.3 < direction * r < 0.95 and min(y) > 0
   - direction * (r - with_stray) > 0.1
 prompt: |
-  Six observations of two variables are shown: $x$ is "{{ x_is | lower }}" and $y$ is
-  "{{ y_is | lower }}".
+  Six observations of two variables are shown: $x$ ({{ x_is | lower }}) and $y$ ({{ y_is | lower }}).
 figures:
   - {kind: scatter, x: x, y: y, x_label: '{{ x_is }}', y_label: '{{ y_is }}', alt: A scatter plot of the six points listed below.}
 data: [[x, y]]
@@ -79,7 +78,7 @@ solution_figures:
     kind: scatter
     x: concat(x, [mean(x)])
     y: concat(y, [mean(y)])
-    groups: "['Positive product' if each > 0 else 'Negative or zero' for each in (x - mean(x)) * (y - mean(y))] + ['The means']"
+    groups: "['Product > 0' if each > 0 else 'Product ≤ 0' for each in (x - mean(x)) * (y - mean(y))] + ['The means']"
     x_label: '{{ x_is }}'
     y_label: '{{ y_is }}'
     alt: The six points and the point of the means. Points above and right of it, or below and left of it, have positive products.

@@ -57,6 +57,7 @@ parts:
     kind: choice
     points: 0.5
     ask: How does the 1-nearest-neighbor rule classify it?
+    shuffle: false
     options:
       first:
         text: '{{ classes[0] | capitalize }}'
@@ -69,6 +70,7 @@ parts:
     kind: choice
     points: 0.5
     ask: How does the {{ k }}-nearest-neighbors rule classify it?
+    shuffle: false
     options:
       first:
         text: '{{ classes[0] | capitalize }}'

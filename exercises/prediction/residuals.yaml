@@ -3,7 +3,7 @@ skills: [residuals]
 stories:
   - {x_is: Distance in kilometers, y_is: Delivery time in minutes}
   - {x_is: Items ordered, y_is: Packing time in seconds}
-  - {x_is: Weeks since planting, y_is: Height in centimeters}
+  - {x_is: Age of a seedling in weeks, y_is: Height in centimeters}
 params:
   x: sorted(draw.sample(range(1, 12), 5))
   y: round(draw.uniform(8, 20) + draw.uniform(1.5, 5) * x + draw.normal(0, 4, 5))

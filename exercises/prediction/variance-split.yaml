@@ -46,16 +46,16 @@ parts:
     options:
       predictor:
         text: The {{ x_is }}
-        feedback: Least squares leaves no linear trend in the predictor.
+        feedback: Least squares leaves no linear trend in the residuals, so their correlation with the predictor is 0.
       fits:
         text: The fitted values
-        feedback: They are a linear function of the predictor.
+        feedback: The fitted values are a linear function of the predictor, so they too have a correlation of 0 with the residuals.
       response:
         text: The observed {{ y_is }}
-        feedback: 'The residual is a part of it: their correlation is $\sqrt{1 - r^2}$.'
+        feedback: 'Each observed value includes its residual. Their correlation is $\sqrt{1 - r^2}$.'
       negated:
         text: Fitted minus observed {{ y_is }}
-        feedback: That is the residual with its sign flipped.
+        feedback: That is the residual with its sign flipped, so the correlation is −1.
     answer: '[predictor, fits] if zero else [response, negated]'
   explained:
     kind: probability

@@ -22,6 +22,7 @@ working:
   scores: 1 - (1 - r2) * (n - 1) / (n - ks - 1)
 require:
   - sorted(scores)[3] - sorted(scores)[2] > 0.004 and min(diff(r2)) > 0
+  - min(scores) > 0.05 and from_variances > 0.05
 prompt: |
   Four models predict the {{ y_is }} of the same {{ n }} {{ cases }}. Each has an intercept, and each adds one numerical
   predictor to the model before it.

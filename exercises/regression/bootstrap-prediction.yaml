@@ -4,7 +4,7 @@ sections: [data8 16.3]
 stories:
   - {cases: moving jobs, x_is: load, x_unit: cubic meters, y_is: time, y_unit: minutes, span: [8, 50], start: 50, rate: 5.5, noise: 34}
   - {cases: restaurant tables, x_is: bill, x_unit: dollars, y_is: time at the table, y_unit: minutes, span: [20, 140], start: 30, rate: 0.5, noise: 13}
-  - {cases: orange trees, x_is: height, x_unit: inches, y_is: crop, y_unit: pounds, span: [70, 160], start: -40, rate: 1.5, noise: 25}
+  - {cases: orange trees, x_is: canopy width, x_unit: inches, y_is: crop, y_unit: pounds, span: [70, 160], start: -40, rate: 1.5, noise: 25}
 params:
   n: draw.integer(18, 26)
   x: draw.integer(span[0], span[1], n)

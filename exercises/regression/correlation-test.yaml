@@ -33,10 +33,10 @@ parts:
         text: The alternative is $\rho {{ '\\ne' if truths[1] else '>' if direction > 0 else '<' }} 0$.
         feedback: The alternative comes from the question, which allows either direction, and not from the sign of $r$.
       df_is:
-        text: It has {{ n - 2 if truths[2] else n - 1 }} degrees of freedom.
+        text: The test has {{ n - 2 if truths[2] else n - 1 }} degrees of freedom.
         feedback: A line has two fitted numbers, and each uses up one degree of freedom.
       also_is:
-        text: It also tests for a true {{ 'slope' if truths[3] else 'intercept' }} of 0.
+        text: The test also checks whether the true {{ 'slope' if truths[3] else 'intercept' }} is 0.
         feedback: The slope is 0 exactly when the correlation is 0. The intercept can then be anything.
     answer: '{null_is: truths[0], other_is: truths[1], df_is: truths[2], also_is: truths[3]}'
   t:
@@ -84,7 +84,7 @@ parts:
     points: 4
     ask: >-
       A second study will have {{ other_n }} {{ cases }}. How large must $\lvert r \rvert$ be for its two-sided test to be
-      significant at the {{ other_alpha | percent }} level?
+      significant at the {{ other_alpha | percent }} level? You may work backward from the critical value of $t$.
     answer: cutoff / sqrt(other_n - 2 + cutoff ** 2)
     tolerance: {absolute: 0.003}
     mistakes:
@@ -103,7 +103,8 @@ parts:
 solution_figures:
   area:
     kind: density
-    x: [-4.5, 4.5]
+    # A far tail is too thin to see under the whole curve.
+    x: '[-4.5, 4.5] if abs(t) < 2.5 else [2, 5.5] if t > 0 else [-5.5, -2]'
     y: (1 + x**2 / (n - 2)) ** ((1 - n) / 2) / sqrt(2 * pi) * (1 - 1 / (4 * (n - 2)))
     shade: '[t, inf] if t > 0 else [-inf, t]'
     x_label: t

@@ -43,7 +43,7 @@ parts:
     kind: code
     points: 6
     ask: >-
-      Write a function that splits the rows at random into a test set of `test_size` rows and a training set of all the others. It classifies
+      The lists `x` and `labels` hold one entry for each row. Write a function that splits the rows at random into a test set of `test_size` rows and a training set of all the others. It classifies
       each test row by the nearest-neighbor rule, and finds the share that are right. It does this for `reps` new splits, and returns the mean of
       those shares. No two distances are tied. Use any random generator.
     signature: holdout_accuracy(x, labels, test_size, reps)

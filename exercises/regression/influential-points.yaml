@@ -88,7 +88,6 @@ parts:
     mistakes:
       - name: point left out
         answer: line.slope
-        when: kinds[which] == 'influential'
         feedback: That is the slope for the eight. Fit the line again with the new point in both lists.
       - name: variables swapped
         answer: regression(all_y, all_x).slope
@@ -110,8 +109,8 @@ parts:
     options:
       yes_slopes: {text: 'Yes, because the two slopes are far apart.', feedback: 'This fits a point that takes away much of the slope, or adds much to it.'}
       no_slopes: {text: 'No, because the two slopes are nearly equal.', feedback: This fits a point that changes the slope by only a few percent.}
-      yes_far: {text: 'Yes, because any point so far out in $x$ is.', feedback: 'Leverage is only the power to move the line. A point on the line of the others does not use it.'}
-      no_residual: {text: 'No, because its residual in (d) is not huge.', feedback: 'A point that pulls the line toward itself shrinks its own residual, so the residual cannot clear it.'}
+      yes_far: {text: 'Yes, and its value of $x$ is enough to tell.', feedback: 'Leverage is only the power to move the line. A point on the line of the others does not use it.'}
+      no_residual: {text: 'No, and its residual in (d) is enough to tell.', feedback: 'A point that pulls the line toward itself shrinks its own residual, so a small residual proves nothing.'}
     answer: yes_slopes if kinds[which] == 'influential' else no_slopes
 solution_figures:
   moved:

@@ -3,7 +3,7 @@ skills: [logistic]
 sections: [openintro 9.5]
 stories:
   - {cases: students, event: passes a driving test, y_name: pass, x_name: hours, x_is: hours of practice, span: [10, 60], direction: 1, flag: lessons, flag_is: took lessons, step: [5, 12]}
-  - {cases: customers, event: renews a subscription, y_name: renew, x_name: idle, x_is: days since the last visit, span: [1, 60], direction: -1, flag: coupon, flag_is: was sent a coupon, step: [5, 14]}
+  - {cases: customers, event: renews a subscription, y_name: renew, x_name: idle, x_is: days since the last visit, span: [1, 60], direction: -1, flag: coupon, flag_is: got a coupon, step: [5, 14]}
   - {cases: patients, event: keeps an appointment, y_name: kept, x_name: wait, x_is: days of waiting, span: [2, 45], direction: -1, flag: reminder, flag_is: got a reminder, step: [4, 10]}
 params:
   n: draw.integer(90, 150)

@@ -39,7 +39,7 @@ prompt: |
 parts:
   predicted:
     points: 3
-    ask: Predict the {{ y_is }} when `{{ names[0] }}` is {{ new[0] }}, `{{ names[1] }}` is {{ new[1] }} and `{{ factor }}` is {{ levels[new_level] }}.
+    ask: Predict the {{ y_is }}, in {{ y_unit }}, when `{{ names[0] }}` is {{ new[0] }}, `{{ names[1] }}` is {{ new[1] }} and `{{ factor }}` is {{ levels[new_level] }}.
     answer: b[0] + b[1] * new[0] + b[2] * new[1] + b[2 + new_level]
     tolerance: {relative: 0.004}
     mistakes:
@@ -59,7 +59,7 @@ parts:
     points: 3
     ask: >-
       For one {{ case }} in the data, `{{ names[0] }}` is {{ seen[0] }}, `{{ names[1] }}` is {{ seen[1] }} and `{{ factor }}` is {{ levels[0] }}.
-      Its {{ y_is }} is {{ seen[2] }}. Find its residual.
+      Its {{ y_is }}, in {{ y_unit }}, is {{ seen[2] }}. Find its residual in the same units.
     answer: seen[2] - seen_fit
     tolerance: {absolute: 0.012 * noise}
     mistakes:
@@ -79,7 +79,8 @@ parts:
     points: 3
     ask: >-
       Two {{ cases }} have the same value of `{{ names[0] }}`. For the first, `{{ factor }}` is {{ levels[2] }}, and for the second it is {{ levels[1] }}.
-      The first has a value of `{{ names[1] }}` that is higher by {{ extra }}. Find the predicted {{ y_is }} of the first minus that of the second.
+      The first has a value of `{{ names[1] }}` that is higher by {{ extra }}. Find the predicted {{ y_is }} of the first minus that of the second,
+      in {{ y_unit }}.
     answer: b[4] - b[3] + extra * b[2]
     tolerance: {absolute: 0.012 * noise}
     mistakes:

@@ -76,7 +76,7 @@ solution_figures:
     line: '[a, b]'
     x_label: '{{ x_is | capitalize }}'
     y_label: '{{ y_is | capitalize }}'
-    alt: All {{ n }} points with their line. P, Q, R and S lie {{ gaps | series }} above it.
+    alt: All {{ n }} points with their line. The residuals of P, Q, R and S are {{ gaps | series }}.
 examples:
   # The square root of 2440 / 9.
   - params: {n: 11, sse: 2440}

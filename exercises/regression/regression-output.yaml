@@ -36,7 +36,7 @@ prompt: |
 parts:
   n:
     kind: count
-    ask: How many {{ cases }} are in the sample?
+    ask: What is the sample size?
     answer: fit.df + 2
     mistakes:
       - name: df for n
@@ -117,7 +117,8 @@ parts:
 solution_figures:
   area:
     kind: density
-    x: [-4.5, 4.5]
+    # A far tail is too thin to see under the whole curve.
+    x: '[-4.5, 4.5] if p > 0.01 else [2, 5.5] if b > 0 else [-5.5, -2]'
     y: (1 + x**2 / fit.df) ** (-(fit.df + 1) / 2) / sqrt(2 * pi) * (1 - 1 / (4 * fit.df))
     shade: '[b / fit.se[1], inf] if expected > 0 else [-inf, b / fit.se[1]]'
     x_label: t

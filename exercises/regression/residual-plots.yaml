@@ -82,7 +82,7 @@ parts:
       {{ table([x_is ~ ', $x$', y_is ~ ', $y$'], zip(xs, ys)) }}
     rows: [At x = 1, At x = 2, At x = 3, At x = 4, At x = 5, At x = 6]
     answer: ys - a - b * xs
-    tolerance: {absolute: 0.04}
+    tolerance: {absolute: 0.06}
     mistakes:
       - name: fitted minus actual
         answer: a + b * xs - ys

@@ -62,7 +62,7 @@ parts:
     points: 0.5
     ask: >-
       Give a {{ level | percent }} interval for the change in mean {{ y_is }} that goes with {{ step }} more
-      {{ x_units }} of {{ x_is }}.
+      {{ x_units }} of {{ x_is }}. Answer in {{ y_unit }}.
     answer: '[step * ci[0], step * ci[1]]'
     mistakes:
       - name: margin not scaled
@@ -76,7 +76,7 @@ parts:
     options:
       target:
         text: >-
-          It estimates {{ 'the change in mean ' ~ y_is ~ ' for each further ' ~ x_unit if truths[0]
+          It estimates {{ 'the change in mean ' ~ y_is ~ ' for each additional ' ~ x_unit if truths[0]
           else 'the range in which ' ~ y_is ~ ' lies for most ' ~ cases }}.
         feedback: The interval is for the true slope, which is a change in the mean. It does not describe single cases.
       method:

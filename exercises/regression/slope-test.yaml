@@ -121,7 +121,8 @@ parts:
 solution_figures:
   area:
     kind: density
-    x: [-4.5, 4.5]
+    # A far tail is too thin to see under the whole curve.
+    x: '[-4.5, 4.5] if abs(t) < 2.5 else [2, 5.5] if t > 0 else [-5.5, -2]'
     y: (1 + x**2 / (n - 2)) ** ((1 - n) / 2) / sqrt(2 * pi) * (1 - 1 / (4 * (n - 2)))
     shade: '[t, inf] if t > 0 else [-inf, t]'
     x_label: t

@@ -20,10 +20,12 @@ working:
   errors: y - fits
 require:
   - rival_test > rival_train and abs(difference) > 1
+  # The solution says that training error is optimistic, so the numbers must show it.
+  - rmse > own_train
 prompt: |
-  Model 1 predicts the {{ y_is }} of {{ cases }} from the {{ about[0] }} and the {{ about[1] }}. It was fitted to a training set:
+  For {{ cases }}, model 1 predicts $y$, the {{ y_is }}, from the {{ about[0] }} and the {{ about[1] }}. It was fitted to a training set:
 
-  $$\hat y = {{ b[0] }} + {{ b[1] }} \times \text{ {{ names[0] }} } + {{ b[2] }} \times \text{ {{ names[1] }} }.$$
+  $$\hat y = {{ b[0] }} + {{ b[1] }} \times \text{ {{- names[0] -}} } + {{ b[2] }} \times \text{ {{- names[1] -}} }.$$
 
   Four {{ cases }} were held out as a test set. (A real test set would be much larger.)
 
@@ -31,7 +33,7 @@ prompt: |
 parts:
   predicted:
     points: 2
-    ask: Find the model's prediction for a new case in which {{ names[0] }} is {{ new[0] }} and {{ names[1] }} is {{ new[1] }}.
+    ask: Find the prediction $\hat y$ for a new case in which {{ names[0] }} is {{ new[0] }} and {{ names[1] }} is {{ new[1] }}.
     answer: b[0] + b[1] * new[0] + b[2] * new[1]
     tolerance: {absolute: 0.1}
     mistakes:

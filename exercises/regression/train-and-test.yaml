@@ -4,14 +4,14 @@ sections: [data8 17.2, data8 17.4]
 stories:
   - {who: A bank, things: banknotes, classes: [forged, genuine]}
   - {who: A seed company, things: seeds, classes: [damaged, sound]}
-  - {who: A wildlife survey, things: sound recordings, classes: [owl, no owl]}
+  - {who: A wildlife survey, things: bird calls, classes: [owl, dove]}
 pools:
   plans:
     - [fair, 'Shuffle the rows, train on the first 70%, and score on the rest']
     - [fair, 'Draw the test rows without replacement, and train on all the others']
     - [fair, 'Choose k within the training set, and then score once on the test set']
     - [seen, 'Train on all the rows, and score on a random 30% of them']
-    - [seen, 'Draw the training rows and the test rows separately, with replacement']
+    - [seen, 'Shuffle the rows, train on the first 80%, and score on the last 40%']
     - [seen, 'Copy each row twice, and then shuffle and split the longer table']
     - [tuned, 'Split at random, try 40 values of k, and report the best test score']
     - [tuned, 'Split at random, and change the features until the test score is high']
@@ -38,7 +38,8 @@ prompt: |
 
   {{ table(['Training set', 'Test set'],
   [[rare_train - missed_train, rare - missed], [missed_train, missed], [alarms_train, alarms], [train_size - rare_train - alarms_train, test_size - rare - alarms]],
-  ['Is ' ~ classes[0] ~ ', called ' ~ classes[0], 'Is ' ~ classes[0] ~ ', called ' ~ classes[1], 'Is ' ~ classes[1] ~ ', called ' ~ classes[0], 'Is ' ~ classes[1] ~ ', called ' ~ classes[1]]) }}
+  ['Actual ' ~ classes[0] ~ ', predicted ' ~ classes[0], 'Actual ' ~ classes[0] ~ ', predicted ' ~ classes[1],
+  'Actual ' ~ classes[1] ~ ', predicted ' ~ classes[0], 'Actual ' ~ classes[1] ~ ', predicted ' ~ classes[1]]) }}
 parts:
   accuracy:
     kind: probability
@@ -73,7 +74,7 @@ parts:
     kind: probability
     points: 2
     ask: >-
-      A colleague instead draws {{ train_size }} training rows *with* replacement from all {{ train_size + test_size }}, and then draws test rows from all
+      A colleague instead draws {{ train_size }} training rows at random *with* replacement from all {{ train_size + test_size }}, and then draws test rows from all
       {{ train_size + test_size }} too. Find the chance that a given test row is also in the training set.
     answer: 1 - (1 - 1 / total) ** train_size
     mistakes:
@@ -101,7 +102,7 @@ parts:
         text: 'Unfair: the test score guides the choices.'
         feedback: This happens when many classifiers are scored on the test set, and the luckiest is kept.
       unlike:
-        text: 'Unfair: the two sets hold different kinds of case.'
+        text: 'Unfair: the two sets hold different kinds of cases.'
         feedback: This happens when the split is not random.
     answer: '[plan[0] for plan in picked]'
 solution_figures:
