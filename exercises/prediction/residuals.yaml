@@ -1,9 +1,10 @@
 title: Fitted values and residuals
 skills: [residuals]
+sections: [openintro 8.2, openstax 12.3, openstax 12.5, ap 5.4, ap 5.5, data8 15.2, data8 15.3]
 stories:
   - {x_is: Distance in kilometers, y_is: Delivery time in minutes}
   - {x_is: Items ordered, y_is: Packing time in seconds}
-  - {x_is: Weeks since planting, y_is: Height in centimeters}
+  - {x_is: Age of a seedling in weeks, y_is: Height in centimeters}
 params:
   x: sorted(draw.sample(range(1, 12), 5))
   y: round(draw.uniform(8, 20) + draw.uniform(1.5, 5) * x + draw.normal(0, 4, 5))

@@ -6,6 +6,7 @@ import pytest
 
 import statquiz
 from classes import edit, put, rows
+from homeworks import Pupil, homework
 from sites import serving
 from statquiz.commands.course_links import write_course_links
 from statquiz.storage.course import open_course
@@ -93,12 +94,13 @@ def test_only_papers_that_are_open_and_untimed_go(office, tmp_path):
         timed=f"opens: {PAST}\ntime_limit: 50\n",
         over=f"opens: 2020-01-01 UTC\ndue: {PAST}\n",
         by_section=f"sections: {{A: {{opens: {FUTURE}}}, B: {{opens: {PAST}}}}}\n",
+        retried=f"opens: {PAST}\nretry: fresh\n",
         undated="",
     )
     term.allow("student,excused,quiz\n003,yes,open\n")
     assert sent(office.send("papers", term.file)) == ["open 001", "open 002", "by_section 002"]
     assert "due on Friday 5 March 2077 at 17:00 UTC" in office.text("001")
-    for name in ("open", "coming", "timed", "over"):
+    for name in ("open", "coming", "timed", "retried", "over"):
         assert not sent(statquiz.send("papers", term[name].out, yes=True))
     assert len(sent(statquiz.send("papers", term["undated"].out, yes=True))) == 3
 
@@ -297,3 +299,19 @@ def test_in_a_hall_one_students_feedback_closes_no_other_paper(office, tmp_path,
     for id in ("001", "002"):
         statquiz.grade(out, put(tmp_path / f"{id}.txt", f"student: {id}\n{answers}"))
         assert sent(office.send("feedback", out)) == [id]
+
+
+def test_a_homeworks_feedback_has_its_tries_and_ends_them(office, tmp_path):
+    course = homework(tmp_path, "counts: best\n", times="")
+    with serving(course) as site:
+        pupil = Pupil(site)
+        pupil.earn(1, 7, 4)
+        site.publish()
+        course.grade([])
+        assert sent(office.send("feedback", course.out)) == ["001"]
+        assert "You scored 7 out of 20" in office.text("001")
+        page = (course.results / "feedback" / "001.html").read_bytes()
+        assert office.files("001")["feedback.html"] == page
+        site.publish("unpublish")
+        pupil.again(1, 2)
+        assert pupil.page(1, 3).status_code == 404

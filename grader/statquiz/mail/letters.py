@@ -61,6 +61,8 @@ def why_paper_waits(state: QuizState, case: Case, now: datetime, *, is_named: bo
         return "The papers are numbered versions, and none is a student's own."
     if policy.time_limit:
         return "The quiz has a time limit, which only `serve` can keep. Send its links."
+    if policy.retry == "fresh":
+        return "The quiz has `retry: fresh`, which only `serve` can give. Send its links."
     if policy.opens and now < policy.opens:
         return for_instructor(Why.OPENS_LATER(in_words(policy.opens)))
     if not (policy.opens or is_named or state.record.setting(RELEASED)):

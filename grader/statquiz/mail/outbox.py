@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from statquiz.files.times import in_words, utc_now
-from statquiz.grading.quiz_state import QuizState, stamp_of
+from statquiz.grading.quiz_state import QuizState
 from statquiz.mail import letters
 from statquiz.mail.letters import Letter, Withheld
 from statquiz.mail.message import Content, mailbox, one_line
 from statquiz.papers.paper import Student
 from statquiz.storage.database import Database
+from statquiz.storage.folder import saved_as
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.mail_log import Fate, Logged, MailLog
 from statquiz.storage.record import Record
@@ -128,7 +129,11 @@ class QuizOutbox(Outbox):
         return [listed.key(student), *(id for id in formers if id not in listed.students)]
 
     def refresh(self) -> None:
-        if (stamp := stamp_of(self._ledger, self._record)) != self._stamp:
+        own = self._ledger.folder
+        watched = (own.ledger, own.students, own.overrides, own.course.students)
+        stats = [path.stat() for each in watched for path in saved_as(each)]
+        stamp = self._record.stamp(), [(each.st_mtime_ns, each.st_size) for each in stats]
+        if stamp != self._stamp:
             self._ledger.forget()
             self.state = state = QuizState(self._ledger, self._record)
             state.tables.check()
