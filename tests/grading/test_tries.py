@@ -85,6 +85,18 @@ def test_late_tries_agree_with_a_count_by_hand_and_never_lower_a_score(tmp_path,
     assert any(row["penalty"] for row in rows(tmp_path / "week1" / "results" / "grades.csv"))
 
 
+def test_publishing_leaves_the_late_days_to_a_student_with_questions_still_to_do(tmp_path):
+    with serving(homework(tmp_path, LATE)) as site:
+        ann, bob = Pupil(site), Pupil(site, "002")
+        for pupil, question in ((ann, 1), (bob, 1), (bob, 2)):
+            pupil.earn(question, 5)
+        site.now = on_day(1)
+        site.publish()
+        assert (ann.get("feedback").status_code, bob.get("feedback").status_code) == (403, 200)
+        ann.earn(2, 9)
+        assert "earn 12 out of 20, after 2 points off" in words(ann.get())
+
+
 @pytest.mark.parametrize("counts", ["best", "last"])
 def test_a_sheet_answers_only_questions_whose_solutions_were_not_shown(tmp_path, counts):
     course = homework(tmp_path, f"counts: {counts}\n")

@@ -16,26 +16,27 @@ from statquiz.papers.retries import Try
 
 @dataclass(frozen=True, slots=True)
 class Homework:
-    """One student's tries. `issued` has the latest try's number, for the questions tried again.
+    """One student's tries at so many `questions`. `issued` has the latest number of each retry.
 
     `shown` has, by question and try, the hand-in on which its solution was shown. That is final,
     even if the hand-in is withdrawn. It is a blank draft where publishing showed the solution.
     `drafts` are those of the tries that were not handed in.
     """
 
+    questions: int = 0
     issued: Mapping[int, int] = field(default_factory=dict)
     shown: Mapping[tuple[int, int], Work] = field(default_factory=dict)
     drafts: tuple[Work, ...] = ()
 
     @classmethod
     def of(
-        cls, issued: Mapping[int, int], work: Iterable[Work], drafts: Iterable[Work]
+        cls, questions: int, issued: Mapping[int, int], work: Iterable[Work], drafts: Iterable[Work]
     ) -> Homework:
         """From the student's work, and the latest draft of each try that has one."""
         own = (each for each in work if each.question and not each.doubt)
         shown = {_place(each): each for each in own if is_seal(each) or not each.is_draft}
         unsent = (d for d in drafts if _place(d) not in shown or is_seal(shown[_place(d)]))
-        return cls(issued, shown, tuple(unsent))
+        return cls(questions, issued, shown, tuple(unsent))
 
     @property
     def first_shown(self) -> dict[int, Work]:
@@ -46,6 +47,10 @@ class Homework:
     def handed_in(self) -> int:
         """How many questions have a try that was handed in."""
         return len({w.question for w in self.shown.values() if not (w.is_draft or w.retired)})
+
+    @property
+    def is_partly_done(self) -> bool:
+        return 0 < self.handed_in < self.questions
 
     def latest(self, question: int) -> int:
         return self.issued.get(question, 1)

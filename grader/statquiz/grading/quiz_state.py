@@ -183,12 +183,13 @@ class QuizState:
         if policy.retry != "fresh":
             return Homework()
         issued = {at.question: at.number for at in self.ledger.tries(code)}
-        questions = range(1, sum(slot.pick for slot in self.quiz.slots) + 1)
-        sent = Homework.of(issued, work, ())
+        count = sum(slot.pick for slot in self.quiz.slots)
+        questions = range(1, count + 1)
+        sent = Homework.of(count, issued, work, ())
         tries = (Try(code, q, n) for q in questions for n in range(1, sent.latest(q) + 1))
         unsent = (at for at in tries if not (each := sent.sent(at)) or each.is_draft)
         return Homework.of(
-            issued, work, filter(None, (self._try_draft(at, policy) for at in unsent))
+            count, issued, work, filter(None, (self._try_draft(at, policy) for at in unsent))
         )
 
     def _try_draft(self, at: Try, policy: Policy) -> Work | None:

@@ -274,9 +274,10 @@ def _is_still_to_sit(case: Case, listed: ClassList, now: datetime) -> bool:
     """Whether the student has time of their own left, which publishing must not take away."""
     policy = case.policy
     is_over = bool(policy.time_up(now))
-    if listed.by_code[case.paper].sitting and not (case.has_work or (case.drafted and is_over)):
+    is_done = case.has_work and (is_over or not case.homework.is_partly_done)
+    if listed.by_code[case.paper].sitting and not (is_done or (case.drafted and is_over)):
         return True
     if is_over or policy.is_excused:
         return False
     has_own_time = policy.has_own_times and (policy.ends or (policy.opens and now < policy.opens))
-    return bool(has_own_time or policy.started or (policy.late and not case.has_work))
+    return bool(has_own_time or policy.started or (policy.late and not is_done))

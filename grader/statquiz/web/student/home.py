@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
 from flask import Blueprint, g
 from flask.typing import ResponseReturnValue
 
-from statquiz.authoring.quiz import Quiz
+from statquiz.grading.homework import Homework
 from statquiz.grading.policy import Policy
-from statquiz.grading.result import Case, Result
+from statquiz.grading.result import Result
 from statquiz.grading.term import standing
 from statquiz.papers.paper import Student
 from statquiz.render.page import render_page
@@ -40,7 +40,7 @@ class Entry:
     has_work: bool
     has_draft: bool
     result: Result | None = None
-    progress: str = ""
+    homework: Homework = field(default_factory=Homework)
 
 
 def home_page(served: ServedCourse) -> Blueprint:
@@ -93,11 +93,5 @@ def _entry(name: str, room: Classroom, student: Student, now: datetime) -> Entry
         case.has_work,
         bool(case.drafted),
         result,
-        _progress(case, state.quiz),
+        case.homework,
     )
-
-
-def _progress(case: Case, quiz: Quiz) -> str:
-    """How far a homework has come, where it is handed in a question at a time."""
-    done, questions = case.homework.handed_in, sum(slot.pick for slot in quiz.slots)
-    return f"{done} of {questions} questions handed in" if 0 < done < questions else ""
