@@ -131,6 +131,7 @@ class Why(str, Enum):
     BOX_FAILED = auto()
     # The instructor's word
     UNMARKED = auto()
+    READ_BY_HAND = auto()
     MARKED_IN_PART = auto()
     OVERRIDE_OUTDATED = auto()
     TOTAL_OUTDATED = auto()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime, time
+from datetime import datetime, time, tzinfo
 
 from statquiz.authoring.document import Node
 from statquiz.errors import InputError, Place
@@ -49,6 +49,11 @@ class Schedule:
         """Every time that is set, with the quiz's own last."""
         windows = (*self.sections.values(), self.window)
         return [moment for each in windows for moment in (each.opens, each.due) if moment]
+
+    @property
+    def zone(self) -> tzinfo | None:
+        """The time zone in which the quiz is set, if it has any time."""
+        return self.times[-1].tzinfo if self.times else None
 
     def sections_among(self, names: Iterable[str]) -> list[str]:
         """The quiz's sections that have one of these names, in whatever letter case."""

@@ -200,7 +200,7 @@ def _finish(results: ResultsFolder, state: QuizState, found: ClassResults) -> No
 
 
 def _open_until(state: QuizState) -> datetime | None:
-    policies = map(state.policy, state.students.values()) if state.has_times else ()
+    policies = map(state.policy, state.students.values())
     ends = {each.ends for each in policies if not each.is_excused}
     return max((end for end in ends if end and end > utc_now()), default=None)
 

@@ -13,7 +13,7 @@ from statquiz.files.times import read_deadline
 from statquiz.grading.policy import Allowance
 from statquiz.grading.table_rows import Row, read_rows
 
-_COLUMNS = ("due", "excused", "opens", "time_factor", "days_late")
+COLUMNS = ("due", "excused", "opens", "time_factor", "days_late")
 _YES, _NO = ("yes", "y", "true", "1", "x", "ex", "excused"), ("no", "n", "false", "0")
 _FACTOR = re.compile(r"[x×]? ?(\d+(?:[.,]\d*)?) ?([x×%]?)")
 _LARGEST_FACTOR = 10
@@ -21,12 +21,12 @@ _LARGEST_FACTOR = 10
 
 def quiz_rows(path: Path) -> list[Row]:
     """The rows of a quiz's own table: the student, and then what `read_allowance` takes."""
-    return read_rows(path, ("student",), _COLUMNS)
+    return read_rows(path, ("student",), COLUMNS)
 
 
 def course_rows(path: Path) -> list[Row]:
     """As `quiz_rows`, and last the quiz that the row is for. With none, it is for every quiz."""
-    return read_rows(path, ("student",), (*_COLUMNS, "quiz"))
+    return read_rows(path, ("student",), (*COLUMNS, "quiz"))
 
 
 def read_allowance(cells: list[str], zone: tzinfo | None) -> Allowance:

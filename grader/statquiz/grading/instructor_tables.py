@@ -43,9 +43,6 @@ class Tables:
     #: When each student's override was first seen, by a name that changes with its row.
     times: dict[str, datetime] = field(default_factory=dict)
 
-    def overrides_of(self, student: Student) -> dict[str, Override]:
-        return self.for_everyone | self.overrides.get(student.id, {})
-
     def check(self) -> None:
         """Raise the first fault, if there is any."""
         if self.faults:
@@ -156,7 +153,7 @@ class _Reader:
             raise InputError(f"An earlier row is also for {describe(student)}.", "Keep one.")
         self._allowed.add((student.id, scope))
         quiz = self._ledger.blueprint.quiz
-        zone = quiz.schedule.times[-1].tzinfo if quiz.schedule.times else None
+        zone = quiz.schedule.zone
         own = overlaid(tables.allowances.get(student.id, Allowance()), read_allowance(cells, zone))
         policy = Policy.of(quiz, self._ledger.class_list.sections_of(student), own, None, False)
         if policy.opens and policy.due and policy.due <= policy.opens:

@@ -7,16 +7,17 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache, cached_property
 
-from statquiz.authoring.schedule import Schedule
 from statquiz.causes import Why
 from statquiz.execution.answers import Run, Runner
 from statquiz.execution.job import Reply
 from statquiz.execution.supervisor import run as run_isolated
 from statquiz.files.times import in_words, utc_now
+from statquiz.grading.allowances import overlaid
+from statquiz.grading.desk import DeskWord, desk_word, rubric_items
 from statquiz.grading.homework import Homework, is_in_extension
 from statquiz.grading.instructor_tables import read_tables
 from statquiz.grading.owners import Claim, Owners
-from statquiz.grading.policy import Allowance, Policy
+from statquiz.grading.policy import Policy
 from statquiz.grading.result import Case, Result, grade_student
 from statquiz.grading.selection import Remark
 from statquiz.grading.sorting import Decisions, as_work, sort_by_student
@@ -24,9 +25,12 @@ from statquiz.grading.work import Work, latest
 from statquiz.papers.paper import Paper, Student
 from statquiz.papers.retries import Try
 from statquiz.storage.course import CourseRecord
+from statquiz.storage.desk import EVERYONE
 from statquiz.storage.ledger import Ledger, open_blueprint, open_paper
 from statquiz.storage.record import ADDRESS, Action, Draft, Record, Route
 from statquiz.submissions.hand_in import online_hand_in, try_hand_in
+
+_NO_WORD = DeskWord()
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,11 +95,10 @@ class QuizState:
         self.students = self.sorted.students
         sitters = {student: self.code_of(student) for student in self.students.values()}
         self.tables = read_tables(ledger, sitters, record)
-
-    @property
-    def has_times(self) -> bool:
-        """Whether anyone has a time to keep."""
-        return self.quiz.schedule != Schedule() or bool(self.tables.allowances)
+        for_everyone = record.desk.standing(EVERYONE)
+        self.rubric = rubric_items(for_everyone)
+        at_desk = desk_word(for_everyone, "", self.rubric, None, is_for_everyone=True)
+        self._for_everyone = at_desk.overrides | self.tables.for_everyone
 
     @cached_property
     def is_served(self) -> bool:
@@ -131,7 +134,8 @@ class QuizState:
         code = student.id if student.id in self.class_list.by_code else self.code_of(student)
         work = [*self.sorted.work.get(student.id, ()), *self._online(student)]
         work.sort(key=lambda each: each.steps[0])
-        policy = self.policy(student, code)
+        at_desk = self._at_desk(student, code)
+        policy = self._policy(student, code, at_desk)
         if policy.solutions_sent:
             work = [_doubted_if_after(each, policy, policy.solutions_sent) for each in work]
         drafts = {
@@ -143,20 +147,31 @@ class QuizState:
             code,
             policy,
             tuple(work or self._unknown_teams()),
-            self.tables.overrides_of(student),
+            self._for_everyone | at_desk.overrides | self.tables.overrides.get(student.id, {}),
             drafts.get(False),
             drafts.get(True),
             doubts,
             self._homework(code, work, policy),
+            at_desk.readings,
         )
 
     def policy(self, student: Student, code: str = "") -> Policy:
         """The rules for a student, on the paper with this code or else on their present one."""
         code = code or self.code_of(student)
+        return self._policy(student, code, self._at_desk(student, code))
+
+    def _at_desk(self, student: Student, code: str) -> DeskWord:
+        entries = self.record.desk.standing(self.class_list.key(student))
+        if not entries:
+            return _NO_WORD
+        return desk_word(entries, code, self.rubric, self.quiz.schedule.zone)
+
+    def _policy(self, student: Student, code: str, at_desk: DeskWord) -> Policy:
+        own = self.tables.allowances.get(student.id)
         policy = Policy.of(
             self.quiz,
             self.class_list.sections_of(student),
-            self.tables.allowances.get(student.id, Allowance()),
+            overlaid(at_desk.allowance, own) if own else at_desk.allowance,
             self.record.started(code) if self.quiz.schedule.time_limit else None,
             self.record.is_published(code),
         )

@@ -46,6 +46,7 @@ class Case:
     late_draft: Work | None = None
     doubts: tuple[Remark, ...] = ()
     homework: Homework = field(default_factory=Homework)
+    readings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     @property
     def has_work(self) -> bool:
@@ -122,7 +123,7 @@ def grade_student(
 
     It reads and writes nothing: `papers` gives a paper by its code, and `run` runs code.
     """
-    selector = Selector(papers, plans, run, case.overrides)
+    selector = Selector(papers, plans, run, case.overrides, case.readings)
     attempts, waiting = Attempts(selector, case.policy), list[Remark]()
     if case.homework.shown or case.homework.drafts:
         drafts, waiting = case.homework.counted_drafts(case.policy, now)

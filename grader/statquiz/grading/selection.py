@@ -97,6 +97,8 @@ class Selector:
     plans: Plans
     run: Run
     overrides: Mapping[str, Override]
+    #: By label and then by what was typed, the text that the instructor reads there.
+    readings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     _marked: dict[tuple[str, ...], Marked] = field(default_factory=dict)
 
     def select(self, pieces: Sequence[Work]) -> Selection:
@@ -138,6 +140,10 @@ class Selector:
             blank = labels - answers.keys()
             taken = {label: given.answers[label] for label in given.answers if label in blank}
             answers |= taken
+            for label, typed in taken.items() if self.readings else ():
+                if isinstance(typed, str) and (text := self.readings.get(label, {}).get(typed)):
+                    answers[label] = text
+                    notes.append(Remark.on(piece, Why.READ_BY_HAND(label, typed, text)))
             if given.cause:
                 waiting = blank & (given.unknown | given.doubtful)
                 in_doubt = dict.fromkeys(waiting, Remark.on(piece, given.cause)) | in_doubt

@@ -198,7 +198,7 @@ class Tries(Attempts):
         if work.receipt not in self._marked:
             name, whole = Try(self.code, work.question, work.try_number).name, self.selector
             paper = first if work.try_number == 1 else whole.papers(name)
-            selector = Selector(lambda _: paper, whole.plans, whole.run, {})
+            selector = Selector(lambda _: paper, whole.plans, whole.run, {}, whole.readings)
             self._marked[work.receipt] = selector.mark(work)
         return self._marked[work.receipt]
 

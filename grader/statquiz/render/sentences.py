@@ -329,6 +329,9 @@ _WORDS: dict[Why, _Words] = {
         " private/overrides.csv, and grade again.",
         "Your instructor has yet to mark {0}.",
     ),
+    Why.READ_BY_HAND: _apart(
+        "In {0}, `{1}` was read by hand as `{2}`.", "In {0}, your instructor read `{1}` as `{2}`."
+    ),
     Why.MARKED_IN_PART: _staff("There is no work to mark, and overrides.csv has no row for {0}."),
     Why.OVERRIDE_OUTDATED: _staff(
         "Your override of {0} was for the answer `{1}`, and the answer is now `{2}`. Delete that"

@@ -63,6 +63,10 @@ class Database:
         with self.guard():
             return self.sql.execute(query, values).fetchall()
 
+    def changes(self) -> object:
+        """Differs once anything has been written, by this connection or by another."""
+        return self.sql.total_changes, self.rows("PRAGMA data_version")
+
     def setting(self, name: str) -> str:
         """A value from the table `settings`, or nothing."""
         rows = self.rows("SELECT value FROM settings WHERE name = ?", name)

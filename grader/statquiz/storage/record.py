@@ -24,6 +24,8 @@ from statquiz.execution.job import Reply
 from statquiz.files.times import utc_now
 from statquiz.storage.codec import Codec
 from statquiz.storage.database import Database
+from statquiz.storage.desk import SCHEMA as DESK_SCHEMA
+from statquiz.storage.desk import DeskLog
 from statquiz.storage.drafts import TABLE as DRAFTS_TABLE
 from statquiz.storage.drafts import Draft as Draft
 from statquiz.storage.drafts import DraftStore
@@ -53,6 +55,7 @@ SCHEMA = (
         step INTEGER NOT NULL, receipt TEXT NOT NULL, action TEXT NOT NULL,
         student TEXT NOT NULL)""",
     DRAFTS_TABLE,
+    *DESK_SCHEMA,
     "CREATE TABLE runs (paper TEXT, job TEXT, reply BLOB NOT NULL, PRIMARY KEY (paper, job))",
     "CREATE TABLE overrides (name TEXT PRIMARY KEY, made TEXT NOT NULL)",
     "CREATE TABLE links (student TEXT PRIMARY KEY, secret TEXT NOT NULL UNIQUE)",
@@ -137,6 +140,7 @@ class Record:
         self.database = Database(path, FORMAT, SCHEMA)
         self.database.create()
         self.draft_store = DraftStore(self.database)
+        self.desk = DeskLog(self.database)
 
     def __enter__(self) -> Record:
         return self
@@ -255,13 +259,15 @@ class Record:
         return last[1], last[2] is None
 
     def is_unused(self) -> bool:
-        """Whether nothing was ever handed in or drafted."""
-        return not self.database.rows("SELECT 1 FROM steps UNION ALL SELECT 1 FROM drafts LIMIT 1")
+        """Whether nothing was ever handed in, drafted or decided."""
+        return not any(
+            self.database.rows(f"SELECT 1 FROM {t} LIMIT 1") for t in ("steps", "drafts", "desk")
+        )
 
     def stamp(self) -> object:
-        """Changes whenever files are given, undone or decided on."""
+        """Changes whenever files are given, undone or decided on, or the class's rubric does."""
         query = "SELECT max(id), count(undone) FROM steps WHERE route IN (?, ?)"
-        return self.database.rows(query, Route.FILES.value, Route.DECISION.value)
+        return self.database.rows(query, Route.FILES.value, Route.DECISION.value), self.desk.stamp()
 
     def drafts(self, paper: str) -> list[Draft]:
         """The last one saved while the paper was open, and the last since; the older first."""

@@ -154,8 +154,7 @@ class Classroom:
 
     def time_writer(self) -> Callable[[datetime], str]:
         """Writes times for every page in one zone: the quiz's, or else the server's."""
-        times = self.state.quiz.schedule.times
-        zone = times[-1].tzinfo if times else None
+        zone = self.state.quiz.schedule.zone
         return lambda moment: in_words(moment.astimezone(zone))
 
     def boxes(self, paper: Paper) -> dict[str, Box]:
@@ -203,6 +202,10 @@ class Classroom:
 
     def graded(self, sitting: Sitting, *, start_code: bool = True) -> tuple[Done, bool]:
         """As `result`, with the paper that the result is on."""
+        return self.marked(sitting.case, sitting.now, start_code=start_code)
+
+    def marked(self, case: Case, now: datetime, *, start_code: bool = True) -> tuple[Done, bool]:
+        """As `graded`, for the instructor, who need not wait for the quiz to open."""
         unrun = []
 
         def recall(job: Job) -> Reply:
@@ -211,10 +214,9 @@ class Classroom:
             unrun.append(job)
             raise NotRun(Why.CODE_WAITS())
 
-        done = self._graded(sitting, recall)
+        done = self._graded(case, now, recall)
         if unrun and start_code:
-            student = sitting.case.student
-            self.code_queue.add(student.id, lambda: self._run_code(student))
+            self.code_queue.add(case.student.id, lambda: self._run_code(case.student))
         return done, bool(unrun)
 
     def publish(self) -> None:
@@ -242,23 +244,24 @@ class Classroom:
             kept = online_hand_in(draft.paper, draft.sheet.answers, saved, is_draft=True)
             self.record.add_online(kept)
 
-    def _graded(self, sitting: Sitting, run: Run) -> Done:
+    def _graded(self, case: Case, now: datetime, run: Run) -> Done:
         with self.lock:
-            sources, task = self.ledger.packed_sources, self.state.task(sitting.case)
-        return do_task(sources, task, sitting.now, run)
+            sources, task = self.ledger.packed_sources, self.state.task(case)
+        return do_task(sources, task, now, run)
 
     def _run_code(self, student: Student) -> None:
         """Run what the student's latest work needs, and keep each run as soon as it ends."""
-        sitting = self.sitting(student, self.clock())
+        with self.lock:
+            case = self.state.case(student)
 
         def run_and_keep(job: Job) -> Reply:
             reply = self.code_queue.run(job)
             if not reply.lacks_package:
                 with self.lock:
-                    self.record.save_runs(sitting.paper.code, {job_digest(job): reply})
+                    self.record.save_runs(case.paper, {job_digest(job): reply})
             return reply
 
-        self._graded(sitting, run_and_keep)
+        self._graded(case, self.clock(), run_and_keep)
 
     def _stamped(self) -> object:
         folder = self.ledger.folder

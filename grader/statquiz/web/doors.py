@@ -11,7 +11,9 @@ from flask import Blueprint, g
 from statquiz.papers.paper import Student
 from statquiz.storage.course import as_listed
 from statquiz.storage.record import INSTRUCTOR
+from statquiz.web.class_marks import ClassMarks
 from statquiz.web.classroom import Classroom
+from statquiz.web.instructor.desk import Desk
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import NO_SUCH_QUIZ, WRONG_LINK, Refusal
 
@@ -31,7 +33,7 @@ class Door(Protocol):
 
     def visit(self) -> Visit: ...
 
-    def instructors_room(self) -> Classroom:
+    def desk(self) -> Desk:
         """Raises `Refusal` unless the link is the instructor's."""
 
 
@@ -41,16 +43,16 @@ class QuizDoor:
     prefix = "/<secret>"
 
     def __init__(self, room: Classroom) -> None:
-        self._room = room
+        self._room, self._desk = room, Desk(room, ClassMarks(room))
 
     def visit(self) -> Visit:
         room, secret = self._room, g.secret
         return Visit(room, lambda: room.owner([room.holder(secret) or ""]))
 
-    def instructors_room(self) -> Classroom:
+    def desk(self) -> Desk:
         if self._room.holder(g.secret) != INSTRUCTOR:
             raise Refusal(404, *WRONG_LINK)
-        return self._room
+        return self._desk
 
 
 class CourseDoor:
@@ -59,23 +61,35 @@ class CourseDoor:
     prefix = "/<secret>/<quiz>"
 
     def __init__(self, served: ServedCourse) -> None:
-        self._served = served
+        self.served = served
+        self._desks: dict[Classroom, Desk] = {}
 
     def visit(self) -> Visit:
-        room, papers = self._room(), self._served.papers(g.secret)
+        room, papers = self._room(), self.served.papers(g.secret)
         if room.has_any(papers):
             return Visit(room, lambda: room.owner(papers))
         # In a hall's quiz the student has no paper of their own, so another quiz says who they are.
-        student = self._served.student(g.secret)
+        student = self.served.student(g.secret)
         return Visit(room, lambda: student and as_listed(student, room.state.class_list))
 
-    def instructors_room(self) -> Classroom:
-        if not self._served.is_instructor(g.secret):
+    def desk(self) -> Desk:
+        self._admit()
+        return self._desk_of(self._room())
+
+    def desks(self) -> dict[str, Desk]:
+        """Every quiz's desk by its name. Raises `Refusal` unless the link is the instructor's."""
+        self._admit()
+        return {name: self._desk_of(room) for name, room in self.served.rooms().items()}
+
+    def _admit(self) -> None:
+        if not self.served.is_instructor(g.secret):
             raise Refusal(404, *WRONG_LINK)
-        return self._room()
+
+    def _desk_of(self, room: Classroom) -> Desk:
+        return self._desks.setdefault(room, Desk(room, ClassMarks(room)))
 
     def _room(self) -> Classroom:
-        if (room := self._served.rooms().get(g.quiz)) is None:
+        if (room := self.served.rooms().get(g.quiz)) is None:
             raise Refusal(404, *NO_SUCH_QUIZ)
         return room
 

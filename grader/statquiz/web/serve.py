@@ -111,9 +111,9 @@ def class_app(room: Classroom) -> Flask:
 
 
 def course_app(served: ServedCourse) -> Flask:
-    app = _quiz_pages(CourseDoor(served))
+    app = _quiz_pages(door := CourseDoor(served))
     app.register_blueprint(home_page(served))
-    app.register_blueprint(course_page(served))
+    app.register_blueprint(course_page(door))
     return app
 
 

@@ -79,6 +79,13 @@ def new_app() -> Flask:
     app = Flask("statquiz", static_folder=None)
     app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST, MAX_FORM_MEMORY_SIZE=LARGEST_REQUEST)
 
+    @app.before_request
+    def refuse_other_sites() -> None:
+        """A browser says which site made it post. Nothing of ours is posted to from another."""
+        site = request.headers.get("Sec-Fetch-Site", "none")
+        if request.method == "POST" and site not in ("same-origin", "none"):
+            raise Refusal(403, "Another site sent this", "Nothing was changed. Open your own link.")
+
     @app.after_request
     def guard(response: Response) -> Response:
         response.headers.update(_HEADERS)

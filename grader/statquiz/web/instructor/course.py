@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from flask import Blueprint, g
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from statquiz.authoring.quiz import Quiz
-from statquiz.render.page import render_page
 from statquiz.web.classroom import Classroom
-from statquiz.web.doors import pages_under
-from statquiz.web.served_course import ServedCourse
-from statquiz.web.site import WRONG_LINK, Refusal
+from statquiz.web.doors import CourseDoor, pages_under
+from statquiz.web.instructor.desk import desk_page
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,16 +39,15 @@ class _Row:
         )
 
 
-def course_page(served: ServedCourse) -> Blueprint:
+def course_page(door: CourseDoor) -> Blueprint:
+    served = door.served
     pages = pages_under("course", "/i/<secret>")
 
     @pages.get("/")
     def course() -> ResponseReturnValue:
-        if not served.is_instructor(g.secret):
-            raise Refusal(404, *WRONG_LINK)
-        rooms = served.rooms()
+        rooms = {name: desk.room for name, desk in door.desks().items()}
         faults = [served.fault, *(f for room in rooms.values() for f in room.state.tables.faults)]
-        return render_page(
+        return desk_page(
             "course.html",
             course=served.course,
             rows=[_Row.of(name, room) for name, room in rooms.items()],

@@ -15,7 +15,6 @@ from statquiz.grading.policy import Policy
 from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.result import Case
 from statquiz.papers.paper import Student
-from statquiz.render.page import render_page
 from statquiz.reports.whole_class import grade_class
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
@@ -52,15 +51,14 @@ def instructor_pages(door: Door) -> Blueprint:
 
     @pages.get("/")
     def overview() -> ResponseReturnValue:
-        room = door.instructors_room()
+        desk = door.desk()
+        room = desk.room
         state, cases = room.state, room.cases()
-        return render_page(
+        return desk.page(
             "overview.html",
-            quiz=state.quiz,
             rows=[_Row.of(each) for each in cases],
             faults=state.tables.faults,
             published=sum(each.policy.is_published for each in cases),
-            when=room.time_writer(),
             now=room.clock(),
             is_hidden=any(room.is_hidden(each.policy) for each in cases),
             is_in_course=room.is_in_course,
@@ -68,30 +66,30 @@ def instructor_pages(door: Door) -> Blueprint:
 
     @pages.post("/release")
     def release() -> ResponseReturnValue:
-        door.instructors_room().release()
+        door.desk().room.release()
         return redirect("../", 303)
 
     @pages.post("/hide")
     def hide() -> ResponseReturnValue:
-        door.instructors_room().release(False)
+        door.desk().room.release(False)
         return redirect("../", 303)
 
     @pages.post("/publish")
     def publish() -> ResponseReturnValue:
-        room = door.instructors_room()
+        room = door.desk().room
         room.publish()
         return redirect("./", 303)
 
     @pages.post("/unpublish")
     def unpublish() -> ResponseReturnValue:
-        room = door.instructors_room()
+        room = door.desk().room
         room.unpublish()
         return redirect("./", 303)
 
     @pages.route("/report", methods=["GET", "POST"])
     def report() -> ResponseReturnValue:
         """The report that `grade` would write now. It has files of its own open, as it is slow."""
-        room = door.instructors_room()
+        room = door.desk().room
         if room.code_queue:
             advice = "The report comes when that is done, so that no code is run twice."
             raise Refusal(202, "Students' code is being run", advice, "./")

@@ -1,0 +1,126 @@
+"""The record's log of what was decided at the instructor's desk: by whom, when, and if it stands.
+
+An entry is only ever added, or marked as undone. Of those about one thing, the latest that stands
+counts, so undoing it brings back the one before.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+from typing import Any
+
+from statquiz.files.times import utc_now
+from statquiz.storage.database import Database
+
+SCHEMA = (
+    """CREATE TABLE desk (
+        id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, time TEXT NOT NULL, who TEXT NOT NULL,
+        kind TEXT NOT NULL, student TEXT NOT NULL, paper TEXT NOT NULL, label TEXT NOT NULL,
+        value TEXT NOT NULL, undone TEXT, undone_by TEXT NOT NULL DEFAULT '')""",
+    "CREATE INDEX desk_by_student ON desk (student)",
+    "CREATE INDEX desk_by_batch ON desk (batch)",
+)
+#: In place of a student, for what is decided for the whole class.
+EVERYONE = "*"
+
+
+class Kind(str, Enum):
+    """What an entry decides. The names are stored, so none may be renamed or removed."""
+
+    #: A part's score, or the total: `score` (None for full marks), `comment` and `keeps_marks`;
+    #: or, in place of a score, the `items` of the part's rubric that were ticked.
+    MARK = "mark"
+    #: How to read the answer that was `typed`: as `text`.
+    READING = "reading"
+    #: One column of `students.csv`, named by the label, and its `cell`.
+    ALLOWANCE = "allowance"
+    #: One item of a rubric, named by the label: its `part`, `text` and `points`.
+    RUBRIC_ITEM = "rubric item"
+
+
+@dataclass(frozen=True, slots=True)
+class Decided:
+    """One decision. `student` is what the record knows them by, and `paper` the one it is for."""
+
+    kind: Kind
+    student: str
+    paper: str
+    label: str
+    value: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A decision in the log. Those of one `batch` were made by one press, and are undone by one."""
+
+    decided: Decided
+    batch: int
+    time: datetime
+    who: str
+    undone: datetime | None = None
+    undone_by: str = ""
+
+
+class DeskLog:
+    """The `desk` table."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, who: str, decisions: Iterable[Decided]) -> int:
+        """Keep these decisions as one batch, and give its number."""
+        with self._database.transaction() as sql:
+            (batch,) = sql.execute("SELECT coalesce(max(batch), 0) + 1 FROM desk").fetchone()
+            head = (batch, utc_now().isoformat(), who)
+            sql.executemany(
+                "INSERT INTO desk VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, '')",
+                (
+                    (
+                        *head,
+                        each.kind.value,
+                        each.student,
+                        each.paper,
+                        each.label,
+                        json.dumps(each.value),
+                    )
+                    for each in decisions
+                ),
+            )
+        return int(batch)
+
+    def undo(self, batch: int, who: str) -> None:
+        change = "UPDATE desk SET undone = ?, undone_by = ? WHERE batch = ? AND undone IS NULL"
+        with self._database.transaction() as sql:
+            sql.execute(change, (utc_now().isoformat(), who, batch))
+
+    def standing(self, student: str) -> list[Entry]:
+        """What holds for one student, or for `EVERYONE`: the last entry about each thing."""
+        found = self._entries("WHERE student = ? AND undone IS NULL", student)
+        return list({(e.decided.kind, e.decided.paper, e.decided.label): e for e in found}.values())
+
+    def history(self, student: str | None = None) -> list[Entry]:
+        """Every entry, or every one about a student, the oldest first."""
+        return self._entries("") if student is None else self._entries("WHERE student = ?", student)
+
+    def stamp(self) -> object:
+        """Changes whenever something is decided for the whole class, or undone for it."""
+        query = "SELECT max(id), count(undone) FROM desk WHERE student = ?"
+        return self._database.rows(query, EVERYONE)
+
+    def _entries(self, condition: str, *values: str) -> list[Entry]:
+        rows = self._database.rows(f"SELECT * FROM desk {condition} ORDER BY id", *values)
+        return [
+            Entry(
+                Decided(Kind(kind), student, paper, label, json.loads(value)),
+                batch,
+                datetime.fromisoformat(time),
+                who,
+                undone and datetime.fromisoformat(undone),
+                undone_by,
+            )
+            for _, batch, time, who, kind, student, paper, label, value, undone, undone_by in rows
+        ]

@@ -1,0 +1,77 @@
+"""Every student's result in one served quiz, kept up to date for the instructor's pages."""
+
+from __future__ import annotations
+
+import threading
+from dataclasses import dataclass
+from datetime import datetime
+
+from statquiz.grading.policy import GRACE
+from statquiz.grading.result import Case, Result
+from statquiz.marking.overrides import item_name
+from statquiz.reports.observations import Seen, observe
+from statquiz.web.classroom import Classroom
+
+
+@dataclass(frozen=True, slots=True)
+class StudentMarks:
+    """A student's case and its result, which may still be `waiting` for code to be run.
+
+    `items` has each part's name on every paper, by its label on this one. `seen` is what the
+    report needs, if the marks are sound.
+    """
+
+    case: Case
+    result: Result
+    is_waiting: bool
+    items: dict[str, str]
+    seen: list[Seen] | None
+
+
+class ClassMarks:
+    """Marks a student again only when their case has changed, or a time of theirs has passed."""
+
+    def __init__(self, room: Classroom) -> None:
+        self._room, self._lock = room, threading.Lock()
+        self._marks: dict[str, StudentMarks] = {}
+        self._stamp: object = None
+        self._sources = b""
+        self._made = room.clock()
+        self._next_deadline: datetime | None = None
+
+    def current(self) -> dict[str, StudentMarks]:
+        """Those of everyone on the roster by ID, as `grade` would give them now."""
+        room = self._room
+        with self._lock:
+            now = room.clock()
+            with room.lock:
+                stamp = room.state, room.record.database.changes()
+                sources = room.ledger.packed_sources
+            is_overtaken = now < self._made or (self._next_deadline and now > self._next_deadline)
+            if stamp != self._stamp or is_overtaken:
+                known = self._marks if sources == self._sources else {}
+                self._marks = {
+                    case.student.id: self._marked(case, known.get(case.student.id), now)
+                    for case in room.cases()
+                }
+                is_waiting = any(each.is_waiting for each in self._marks.values())
+                self._stamp, self._sources, self._made = None if is_waiting else stamp, sources, now
+                self._next_deadline = self._first_deadline(now)
+            return self._marks
+
+    def _marked(self, case: Case, before: StudentMarks | None, now: datetime) -> StudentMarks:
+        policy = case.policy
+        if before and before.case == case and not before.is_waiting:
+            stages = {(policy.is_past_due(t), policy.time_up(t)) for t in (self._made, now)}
+            if len(stages) == 1:
+                return before
+        done, is_waiting = self._room.marked(case, now)
+        paper, result = done.paper, done.result
+        items = {p.label: item_name(q.exercise, p.name) for q in paper.questions for p in q.parts}
+        seen = observe(paper, result.marks) if result.marks and result.are_marks_sound else None
+        return StudentMarks(case, result, is_waiting, items, seen)
+
+    def _first_deadline(self, now: datetime) -> datetime | None:
+        policies = (each.case.policy for each in self._marks.values())
+        deadlines = (time + GRACE for each in policies for time in (each.due, each.ends) if time)
+        return min((each for each in deadlines if each >= now), default=None)

@@ -1,0 +1,50 @@
+"""What the pages of the instructor's desk share: who is at it, its frame, and its decisions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from flask import g, request
+
+from statquiz.render.page import render_page
+from statquiz.storage.desk import Decided
+from statquiz.web.class_marks import ClassMarks
+from statquiz.web.classroom import Classroom
+
+#: The name in the log for whoever holds the instructor's link.
+THE_INSTRUCTOR = "the instructor"
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    """One quiz as a member of staff has it before them. An assistant may only mark."""
+
+    room: Classroom
+    marks: ClassMarks
+    who: str = THE_INSTRUCTOR
+    is_assistant: bool = False
+
+    def decide(self, decisions: Iterable[Decided]) -> int:
+        """Store these as one batch under this person's name, and give its number."""
+        with self.room.lock:
+            return self.room.record.desk.add(self.who, decisions)
+
+    def page(self, template: str, **context: object) -> str:
+        """A page about this quiz, from a template that extends `desk.html`."""
+        quiz = self.room.state.quiz
+        return desk_page(template, desk=self, quiz=quiz, when=self.room.time_writer(), **context)
+
+
+def desk_page(template: str, *, desk: Desk | None = None, **context: object) -> str:
+    """A page of the desk. With no `desk`, it is about the whole course.
+
+    Its template can link from `top`, which is the address of the link itself, and from `here`,
+    which is that of its quiz. Both are relative, since a proxy may put a path before them.
+    """
+    top = "./" + "../" * (request.path.count("/") - 3)
+    here = f"{top}{g.quiz}/" if g.quiz else top
+    section = request.path.split("/")[4 if g.quiz or "/-/" in request.path else 3]
+    is_course = bool(g.quiz) or desk is None
+    frame = {"top": top, "here": here, "section": section, "is_course": is_course}
+    return render_page(template, desk=desk, **frame, **context)
