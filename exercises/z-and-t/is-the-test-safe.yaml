@@ -10,6 +10,7 @@ pools:
     - who chose to answer an online poll
     - who happened to be near the entrance one morning
     - who replied to a notice asking for volunteers
+    - who were the first to return a mailed form
 params:
   cases: draw.choice(['safe', 'safe_small', 'biased', 'few_yes', 'few_no', 'crowded'], 4, weights=[1, 1, 2, 2, 2, 2])
   sizes: >-
@@ -23,7 +24,7 @@ params:
   totals: >-
     [100 * ceil(size * (draw.uniform(1.6, 3.5) if case == 'crowded' else draw.uniform(15, 40)) / 100)
     for case, size in zip(cases, sizes)]
-  poor: draw.choice(poor_samples, 4)
+  poor: draw.shuffle(poor_samples)
   n: draw.integer(60, 240)
   rare: draw.choice([each / 2 for each in range(6, 50) if 2000 % each])
   p0: round(draw.choice([rare, 100 - rare]) / 100, 3)
@@ -32,13 +33,16 @@ working:
   least: min(p0, 1 - p0)
 require:
   - 2 <= k <= n - 2
+  # The four studies call for at least three different verdicts.
+  - >-
+    len(unique([{'safe': 0, 'safe_small': 0, 'biased': 1, 'few_yes': 2, 'few_no': 3, 'crowded': 4}[case] for case in cases])) >= 3
 prompt: |
   Four {{ group }} each plan a $z$ test about the share $p$ of their {{ people }} who {{ act }}.
 
   {% for case in cases %}
   {% set i = loop.index0 %}
   **Study {{ loop.index }}** tests $H_0: p = {{ shares[i] }}$. Of {{ totals[i] | thousands }} {{ people }}, it uses
-  {{ sizes[i] }} {{ poor[i] if case == 'biased' else 'drawn by lot from the full list' }}.
+  {{ sizes[i] }} {{ poor[i] if case == 'biased' else 'picked by lottery from the full list' }}.
 
   {% endfor %}
   Where a condition needs a cutoff, use 10 for a count and 10% for a part of the population.
@@ -75,8 +79,8 @@ parts:
     points: 3
     ask: >-
       A fifth {{ one }}, a very large one, tests $H_0: p = {{ p0 }}$. In its random sample of {{ n }} {{
-      people }}, {{ k }} say that they {{ act }}. Find the two counts to compare with the cutoff for
-      this test. Do not round them.
+      people }}, {{ k }} say that they {{ act }}. Find the two counts that the conditions for
+      this test compare with 10. Do not round them.
     rows: [Yes answers, No answers]
     answer: '[n * p0, n * (1 - p0)]'
     tolerance: {absolute: 0.06}
