@@ -2,9 +2,9 @@ title: The density of a function of a random variable
 skills: [derived-density]
 sections: [mit 10]
 stories:
-  - {job: A courier drives a route of, amount: kilometers, pace: speed, per: kilometers per hour, time: hours, lows: [35, 60], widths: [15, 40], sizes: [90, 300], step: 10, cost: the force of the air on the van in newtons, many: trips}
-  - {job: A pump fills a tank of, amount: liters, pace: flow, per: liters per minute, time: minutes, lows: [12, 30], widths: [8, 25], sizes: [200, 900], step: 25, cost: the pressure lost in the hose in kilopascals, many: fillings}
-  - {job: A fan must move, amount: cubic meters of air, pace: flow, per: cubic meters per minute, time: minutes, lows: [10, 28], widths: [6, 24], sizes: [150, 600], step: 25, cost: the pressure in the duct in pascals, many: runs}
+  - {job: A courier drives a route of, amount: kilometers, pace: speed, per: kilometers per hour, time: hours, lows: [35, 60], widths: [15, 40], sizes: [90, 300], step: 10, cost: 'the force of the air on the van, in newtons', many: trips}
+  - {job: A pump fills a tank of, amount: liters, pace: flow rate, per: liters per minute, time: minutes, lows: [12, 30], widths: [8, 25], sizes: [200, 900], step: 25, cost: 'the pressure lost in the hose, in kilopascals', many: fillings}
+  - {job: A fan must move, amount: cubic meters of air, pace: flow rate, per: cubic meters per minute, time: minutes, lows: [10, 28], widths: [6, 24], sizes: [150, 600], step: 25, cost: 'the pressure in the duct, in pascals', many: runs}
 params:
   low: draw.integer(lows[0], lows[1])
   high: low + draw.integer(widths[0], widths[1])

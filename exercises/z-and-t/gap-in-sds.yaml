@@ -88,7 +88,7 @@ parts:
     points: 3
     ask: >-
       A larger study with {{ other_n }} {{ people }} in each group reports $d = {{ other_d }}$. Find its
-      pooled two-sample $t$ statistic. (Write both $d$ and $t$ in terms of the pooled SD.)
+      two-sample $t$ statistic. (Hint: take both groups to have the same SD, and see what cancels.)
     answer: other_d / sqrt(2 / other_n)
     mistakes:
       - name: d as t

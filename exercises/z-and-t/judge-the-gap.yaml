@@ -87,8 +87,8 @@ parts:
     kind: multi
     points: 2
     ask: >-
-      Five people guess how the true {{ measure }} compares for {{ one | lower }} {{ pick + 1 }}. Which
-      guesses does its interval give convincing evidence against?
+      Here are five guesses about the true {{ measure }} for {{ one | lower }} {{ pick + 1 }}. Which
+      guesses does the interval for that {{ one | lower }} give convincing evidence against?
     options:
       guess_a:
         text: >-

@@ -21,7 +21,7 @@ pools:
       both: The director wonders whether waits have changed.
     - about: mean
       claim: A machine is set to put an average of
-      rest: 'grams of tea in a tin'
+      rest: 'grams of tea in a box'
       low: 40
       high: 95
       upper: The owner suspects that it overfills.

@@ -18,7 +18,7 @@ stories:
     scatter: 9
   - who: A farmer
     first: free-range eggs
-    second: barn eggs
+    second: conventional eggs
     quantity: weight
     units: grams
     typical: 60

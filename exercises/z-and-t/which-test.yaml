@@ -149,7 +149,8 @@ parts:
     points: 1.5
     ask: >-
       In another study, each of {{ n }} {{ people }} takes {{ task }} {{ one }}, and again {{ two }}.
-      The question is whether the mean scores differ. Choose the test, and give its degrees of freedom.
+      The question is whether the mean scores differ. How many degrees of freedom does the
+      test that fits this study have?
     answer: n - 1
     mistakes:
       - name: paired as independent
@@ -163,9 +164,10 @@ parts:
     kind: count
     points: 1.5
     ask: >-
-      A last study asks {{ each_size }} random {{ people }} in each of {{ samples }} {{ groups }} for
+      A final study asks {{ each_size }} random {{ people }} in each of {{ samples }} {{ groups }} for
       their {{ answer_about }}, from a list of {{ kinds }} choices. The question is whether the pattern
-      of answers is the same in all the {{ groups }}. Choose the test, and give its degrees of freedom.
+      of answers is the same in all the {{ groups }}. How many degrees of freedom does the
+      test that fits this study have?
     answer: (samples - 1) * (kinds - 1)
     mistakes:
       - name: homogeneity as fit
