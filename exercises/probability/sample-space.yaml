@@ -83,7 +83,7 @@ parts:
     kind: count
     points: 2
     ask: >-
-      The next day there are {{ later }} more {{ trial }}, and $Y$ is the number of {{ success }} on that day. A third
+      The next day there is a new set of {{ later }} {{ trial }}, and $Y$ is the number of {{ success }} in that set. A third
       sample space records only the pair $(X, Y)$. How many outcomes does it have?
     answer: (n + 1) * (later + 1)
     mistakes:
@@ -100,5 +100,5 @@ parts:
 solution_figures:
   doubling:
     kind: tree
-    branches: "[[i, '', [[j, '', [[h, '', i[0] + j[0] + h[0]] for h in ['Yes', 'No']]] for j in ['Yes', 'No']]] for i in ['Yes', 'No']]"
+    branches: "[[i, '', [[j, '', [[h, ''] for h in ['Yes', 'No']]] for j in ['Yes', 'No']]] for i in ['Yes', 'No']]"
     alt: A tree for the first three {{ trial }}. Each branch splits in two, so there are 2, then 4, then 8 paths.

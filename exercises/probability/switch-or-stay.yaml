@@ -1,6 +1,6 @@
 title: Switch or stay?
 skills: [conditioning-puzzles]
-sections: [data8 9.4, mit 2]
+sections: [data8 18.1, mit 2]
 stories:
   - {things: doors, thing: door, inside: behind}
   - {things: boxes, thing: box, inside: in}
@@ -61,7 +61,7 @@ parts:
     kind: probability
     points: 3
     ask: >-
-      For a third game, one of these two hosts is picked in secret. There is a {{ knows | percent }} chance that it is the one who knows.
+      For a third game, one of these two hosts is picked in secret. The chance that it is the one who knows is {{ knows | percent }}.
       After your pick, the host opens {{ opened }} of the other {{ things }}, and the prize is not revealed. Find the
       probability that this is the host who knows.
     answer: knows / (knows + (1 - knows) * lucky)

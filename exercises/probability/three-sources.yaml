@@ -14,7 +14,7 @@ prompt: |
   {{ intro }}. The table gives each one's share of the total, and the probability that a
   {{ item }} from it {{ event }}.
 
-  {{ table(['Share', 'Probability that it ' ~ event], zip(shares | percent, rates), [source ~ ' A', source ~ ' B', source ~ ' C']) }}
+  {{ table(['Share', 'Probability that it ' ~ event], zip(shares | percent, rates | fixed(2)), [source ~ ' A', source ~ ' B', source ~ ' C']) }}
 parts:
   joint:
     kind: probability

@@ -36,6 +36,9 @@ working:
   boxes: "['s1', 's2', 's3', 's4', 's5', 's6']"
   leak: '[[each for each in kept if markov_hit_chances(moves, [each])[i] > 0][0] for i in range(6)]'
   back: markov_hit_chances(moves, [start])
+require:
+  # From an absorbing state, the chance of a return could be read off its loop.
+  - moves[start][start] < 1
 prompt: |
   {{ setting }}. The {{ who }}'s position is the Markov chain in the diagram, and each {{ spot }} is a state.
 figures:
@@ -76,8 +79,8 @@ parts:
   comes_back:
     kind: probability
     ask: >-
-      The {{ who }} starts in state {{ names[start] }}. Find the probability that it is in state {{ names[start] }} again
-      after one or more steps, that is, at any later time.
+      The {{ who }} starts in state {{ names[start] }}. Find the probability that the {{ who }} is ever in state
+      {{ names[start] }} again, after one or more steps.
     answer: 1 if start in kept else dot(moves[start], back)
     points: 3
     mistakes:

@@ -4,7 +4,7 @@ sections: [mit 18]
 stories:
   - {first: Taxis pass a hotel, one: taxi, second: Shuttles stop at the same hotel, other: shuttle, who: A guest}
   - {first: Shared vans leave a station, one: van, second: Trams leave the same station, other: tram, who: A traveler}
-  - {first: Water taxis call at a pier, one: water taxi, second: Riverboats call at the same pier, other: riverboat, who: A tourist}
+  - {first: Water taxis stop at a pier, one: water taxi, second: Riverboats stop at the same pier, other: riverboat, who: A tourist}
 params:
   rate: draw.step(2.5, 15, 0.5)
   before: draw.integer(2, 9)

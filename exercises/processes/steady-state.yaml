@@ -2,7 +2,7 @@ title: The long run of a Markov chain
 skills: [steady-state]
 sections: [mit 20]
 stories:
-  - {subject: The condition of a machine, step: day, states: [Good, Worn, Poor], amount: running cost, base: [40, 90, 220], other: A second machine, pair: [working, broken]}
+  - {subject: The condition of a machine, step: day, states: [Good, Worn, Poor], amount: operating cost, base: [40, 90, 220], other: A second machine, pair: [working, broken]}
   - {subject: The demand at a bakery, step: day, states: [Low, Medium, High], amount: profit, base: [100, 250, 480], other: The bakery's old oven, pair: [working, broken]}
   - {subject: The plan that a subscriber is on, step: month, states: [Basic, Plus, Premium], amount: fee, base: [8, 16, 30], other: A second customer's account, pair: [active, paused]}
 params:

@@ -76,7 +76,7 @@ parts:
   combined:
     points: 2
     ask: >-
-      In another city, the same two variables have $\operatorname{Var}(X) = {{ variances[0] }}$,
+      In a different population, the same two variables have $\operatorname{Var}(X) = {{ variances[0] }}$,
       $\operatorname{Var}(Y) = {{ variances[1] }}$ and $\operatorname{Cov}(X, Y) = {{ link }}$. Find
       $\operatorname{Var}(X {{ '+' if turn > 0 else '-' }} Y)$ there.
     answer: sum(variances) + 2 * turn * link
