@@ -70,7 +70,8 @@ function pieces(math) {
     return before;
   });
   for (const deepest of [0, Infinity]) for (const rule of CUTS) {
-    const starts = [...row.keys()]
+    /* A piece that `fit` began with an empty name must not be cut after that name again. */
+    const starts = [...row.keys()].filter((at) => at !== 1 || row[0].textContent)
       .filter((at) => !at || (depths[at] <= deepest && isCut(row[at - 1], row[at], rule)));
     if (starts.length > 1) return starts.map((start, at) => row.slice(start, starts[at + 1]));
   }
