@@ -153,6 +153,22 @@ def test_the_instructor_can_make_one_try_count(tmp_path):
         assert site.scores()["001"] == 15
 
 
+def test_the_instructor_can_count_or_withdraw_the_draft_of_a_try(tmp_path):
+    course = homework(tmp_path)
+    with serving(course) as site:
+        ann, code = Pupil(site), course.codes()["001"]
+        ann.earn(1, 3)
+        ann.again(1, 1)
+        ann.draft(1, 2, 8)
+        ann.draft(2, 1, 5)
+        course.grade([], count=f"DRAFT-{code}/1/2")
+        assert course.scores()["001"] == 8
+        site.publish()
+        assert site.scores()["001"] == 8 + 5
+        course.grade([], withdraw=[f"DRAFT-{code}/2/1"])
+        assert course.scores()["001"] == 8
+
+
 def test_an_override_stays_with_the_try_that_it_was_given_for(tmp_path):
     course = homework(tmp_path, "counts: best\n")
     with serving(course) as site:

@@ -105,9 +105,9 @@ def count(state: QuizState, name: str, who: str | None) -> tuple[Student, Work]:
     _check_countable(state, work, student, claimed)
     key, case = state.class_list.code_of(student) or student.id, state.case(student)
     pieces = [each for each in case.work if not each.retired]
-    if any(draft and draft.receipt == work.receipt for draft in (case.draft, case.late_draft)):
+    if any(draft.receipt == work.receipt for draft in case.drafts):
         # The student may go on typing, so what counts is the draft as it is now.
-        kept = [each for each in case.submissions if each.sheet.answers == work.sheet.answers]
+        kept = [each for each in case.submissions if each.content == work.content]
         work = kept[-1] if kept else replace(work, receipt=state.record.add_online(work.hand_in))
     is_done = work.chosen and work.chosen.student == key and not work.retired
     if not is_done or (pieces and latest(pieces)[0].receipt != work.receipt):
@@ -135,7 +135,7 @@ def _named(state: QuizState, name: str) -> list[tuple[Student | None, Work]]:
     everything: list[tuple[Student | None, Work]] = [(None, each) for each in state.sorted.unowned]
     for student in state.students.values():
         case = state.case(student)
-        pieces = (*case.work, *filter(None, (case.draft, case.late_draft)))
+        pieces = (*case.work, *case.drafts)
         everything += [(student, each) for each in pieces if each.paper or each.hand_in.sheet]
     path = printable(Path(name).as_posix())
     found = [pair for pair in everything if name.strip().upper() in pair[1].receipts]

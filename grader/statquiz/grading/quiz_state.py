@@ -201,7 +201,7 @@ class QuizState:
             source, received = (f"online draft of question {at.question}",), time or utc_now()
             work = Work(f"DRAFT-{at.name}", source, Route.ONLINE, hand_in, at.paper, (0,), received)
             if not draft.is_late or is_in_extension(work, policy):
-                found = work if draft.answers else None
+                found = self.decisions.applied(work) if draft.answers else None
         return found
 
     def _unknown_teams(self) -> list[Work]:

@@ -53,6 +53,11 @@ class Case:
         return any(not (each.retired or each.doubt or each.is_draft) for each in self.work)
 
     @property
+    def drafts(self) -> list[Work]:
+        """Every draft, in time or not."""
+        return [*filter(None, (self.draft, self.late_draft)), *self.homework.drafts]
+
+    @property
     def drafted(self) -> int:
         """How many answers stand in drafts."""
         drafts = filter(None, (self.draft, *self.homework.drafts))
