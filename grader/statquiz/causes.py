@@ -137,8 +137,19 @@ class Why(str, Enum):
     NOTHING_TO_KEEP = auto()
     TOTAL_SET = auto()
     TABLE_FAULTY = auto()
+    # Why the solutions must wait
+    TIMES_UNKNOWN = auto()
+    OPENS_LATER = auto()
+    OPEN_UNTIL = auto()
+    OPEN_UNTIL_PUBLISHED = auto()
+    MAKE_UP_NOT_SAT = auto()
+    NOTHING_HANDED_IN = auto()
+    # Once the solutions have been sent
+    AFTER_SOLUTIONS = auto()
+    STAYS_CLOSED = auto()
     # Why nothing more can be handed in
     PUBLISHED = auto()
+    SOLUTIONS_SENT = auto()
     PAST_DUE = auto()
     PAST_LATE_DAYS = auto()
     OUT_OF_TIME = auto()
