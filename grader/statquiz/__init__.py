@@ -13,6 +13,7 @@ from statquiz.errors import StatquizError
 
 if TYPE_CHECKING:
     from statquiz.checks.findings import Checked
+    from statquiz.commands.backup import BackedUp, backup
     from statquiz.commands.build import Built, build
     from statquiz.commands.check import check
     from statquiz.commands.demo import Demonstrated, demo
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from statquiz.commands.new import new
     from statquiz.commands.open_quiz import BuiltQuiz, open_quiz
     from statquiz.commands.preview import preview
+    from statquiz.commands.restore import Restored, restore
     from statquiz.grading.result import Result
     from statquiz.marking.marks import Mark
     from statquiz.papers.paper import Paper
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
 
 # `list` is left out, since `import *` would hide the built-in.
 __all__ = [
+    "BackedUp",
     "Built",
     "BuiltQuiz",
     "Checked",
@@ -43,9 +46,11 @@ __all__ = [
     "Listed",
     "Mark",
     "Paper",
+    "Restored",
     "Result",
     "Serving",
     "StatquizError",
+    "backup",
     "build",
     "check",
     "demo",
@@ -57,11 +62,13 @@ __all__ = [
     "open_quiz",
     "practice",
     "preview",
+    "restore",
     "serve",
 ]
 
 _MODULES = {
     "checks.findings": ("Checked",),
+    "commands.backup": ("backup", "BackedUp"),
     "commands.build": ("build", "Built"),
     "commands.check": ("check",),
     "commands.demo": ("demo", "Demonstrated"),
@@ -72,6 +79,7 @@ _MODULES = {
     "commands.new": ("new",),
     "commands.open_quiz": ("open_quiz", "BuiltQuiz"),
     "commands.preview": ("preview",),
+    "commands.restore": ("restore", "Restored"),
     "grading.result": ("Result",),
     "marking.marks": ("Mark",),
     "papers.paper": ("Paper",),

@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from statquiz.cli import authors, exports, instructors, online, proofs
+from statquiz.cli import authors, backups, exports, instructors, online, proofs
 from statquiz.errors import StatquizError
 from statquiz.execution.workers import rarely_collecting
 
@@ -54,6 +54,8 @@ class _Commands(click.Group):
         exports.export,
         online.serve,
         online.practice,
+        backups.backup,
+        backups.restore,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

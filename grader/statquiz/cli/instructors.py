@@ -11,12 +11,12 @@ import statquiz
 from statquiz.cli.options import jobs_option
 from statquiz.cli.shell import command
 from statquiz.cli.summaries import (
-    plain,
     show_built,
     show_built_course,
     show_graded,
     show_graded_course,
     show_stale,
+    show_uploads,
 )
 from statquiz.storage.folder import QuizFolder, ResultsFolder
 
@@ -100,6 +100,7 @@ def build(quiz: Path, more_rosters: tuple[Path], roster: tuple[Path], **options:
     "--gradebook", metavar="SYSTEM", help="For canvas, moodle, blackboard or brightspace."
 )
 @click.option("--assignment", metavar="NAME", help="Their column there; by default the title.")
+@click.option("--feedback-zip", metavar="SYSTEM", help="Feedback to upload to canvas or moodle.")
 @click.option("--undo", is_flag=True, help="Withdraw the last files that you gave.")
 @click.option("--withdraw", multiple=True, metavar="RECEIPT|FILE", help="Stop this from counting.")
 @click.option("--count", metavar="RECEIPT|FILE", help="Make this count, in place of earlier work.")
@@ -114,12 +115,13 @@ def grade(folder: Path, submissions: tuple[Path, ...], **options: Any) -> None:
     All that was ever handed in is kept and marked again, so a late sheet can be given alone.
     """
     graded = statquiz.grade(folder, submissions, **options)
+    book = ResultsFolder(graded.folder).gradebook((options["gradebook"] or "").strip().lower())
     if graded.quizzes:
         show_graded_course(graded, folder)
+        show_uploads(graded, book)
         return
     show_graded(graded)
     show_stale(graded.stale, folder)
-    book = ResultsFolder(graded.folder).gradebook((options["gradebook"] or "").strip().lower())
     scores = f"import {book.name}" if graded.import_steps else "enter grades.csv"
     if due := graded.open_until:
         click.echo(
@@ -134,7 +136,4 @@ def grade(folder: Path, submissions: tuple[Path, ...], **options: Any) -> None:
         click.echo("\nNext: read report.html, and grade again when all the work is in.")
     else:
         click.echo(f"\nNext: read report.html, {scores}, and send out the pages in feedback/.")
-    if graded.import_steps:
-        click.echo(f"\nTo import {book}:")
-    for number, step in enumerate(graded.import_steps, 1):
-        click.echo(f"  {number}. {plain(step)}")
+    show_uploads(graded, book)

@@ -104,6 +104,19 @@ def show_graded_course(graded: Graded, course: Path) -> None:
         click.echo(f"\nNext: when more work is in, run `{command('grade', course)}` again.")
 
 
+def show_uploads(graded: Graded, book: Path) -> None:
+    """How to take the gradebook and the feedback to the learning system."""
+    zips = [g.feedback_zip for g in (graded, *graded.quizzes.values()) if g.feedback_zip]
+    uploads = {f"import {book}": graded.import_steps}
+    if zips:
+        uploads[f"upload {', '.join(str(each.file) for each in zips)}"] = zips[0].steps
+    for what, steps in uploads.items():
+        if steps:
+            click.echo(f"\nTo {what}:")
+        for number, step in enumerate(steps, 1):
+            click.echo(f"  {number}. {plain(step)}")
+
+
 def _show_news(built: Built) -> None:
     for note in built.notes:
         click.echo(f"Note: {note}")

@@ -21,12 +21,13 @@ from statquiz.grading.result import Result
 from statquiz.grading.routing import share_out
 from statquiz.grading.term import standing
 from statquiz.phrases import first_few
+from statquiz.reports.gradebooks import check_gradebook, term_gradebook
 from statquiz.reports.term_table import term_csv
 from statquiz.roster.directory import Directory, describe
 from statquiz.roster.reading import read_rosters
 from statquiz.storage.as_written import check_term_as_written, remember
 from statquiz.storage.course import BuiltCourse, CourseRecord, as_listed, open_course
-from statquiz.storage.folder import ResultsFolder, check_unseen
+from statquiz.storage.folder import GRADEBOOKS, ResultsFolder, check_unseen
 from statquiz.storage.migrations import open_record
 
 _LAST_GIVEN = "quizzes of the last files given"
@@ -37,10 +38,15 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
     if request.count is not None:
         mend = "Give that quiz's folder in place of the course file. Then grade the course again."
         raise InputError("`--count` needs to know which quiz the work is for.", mend)
+    if request.assignment is not None:
+        mend = "For another heading, give that quiz's folder in place of the course file."
+        raise InputError("In a course's gradebook, each quiz stands under its own title.", mend)
     with open_course(path) as opened:
+        check_gradebook(request.gradebook, opened.students)
         results = ResultsFolder(out or opened.folder.results)
         check_unseen(results.root)
-        check_ours(results.root, [results.term.name])
+        books = [results.gradebook(each) for each in GRADEBOOKS]
+        check_ours(results.root, (each.name for each in (results.term, *books)))
         with claimed(results.root), CourseRecord(opened.folder) as record:
             check_term_as_written(results)
             check_course_table(opened)
@@ -54,6 +60,8 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
                     states[name] = QuizState(ledger, stack.enter_context(open_record(ledger)))
                     states[name].tables.check()
                 notes += _take_in(states, paths, request, record)
+            for stale in books:
+                stale.unlink(missing_ok=True)
             plain = replace(request, gradebook="", undo=False, withdraw=(), may_be_empty=True)
             quizzes = {
                 name: grade_quiz(ledger.folder.root, [], None, plain)
@@ -72,6 +80,12 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
             table = term_csv(opened.course, term)
             remember(results, "", {results.term: table})
             write(results.term, table)
+            steps: tuple[str, ...] = ()
+            if request.gradebook:
+                titles = {name: state.quiz.title for name, state in states.items()}
+                book = term_gradebook(request.gradebook, term, titles, by_quiz)
+                write(results.gradebook(request.gradebook), book.content)
+                steps = book.steps
     notes += _on_missing_work(by_quiz, opened)
     ends = [each.open_until for each in quizzes.values() if each.open_until]
     return Graded(
@@ -79,6 +93,7 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
         notes=tuple(notes),
         review=tuple(line for each in quizzes.values() for line in each.review),
         open_until=max(ends, default=None),
+        import_steps=steps,
         term=term,
         quizzes=quizzes,
     )
