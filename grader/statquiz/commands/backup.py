@@ -69,7 +69,7 @@ def backup(what: PathLike, *, out: PathLike | None = None) -> BackedUp:
                 privates.append(ledger.folder.course.private)
                 notes.append("This is one quiz of a course. For all of them, give the course file.")
         file = _new_file(Path(out or ""), base.name, privates)
-        paths = list(dict.fromkeys(Path(os.path.abspath(each)) for each in sources))
+        paths = list(dict.fromkeys(Path(os.path.normpath(each)) for each in sources))
         if gone := [str(each) for each in paths if not each.is_file()]:
             notes.append(f"Not found, and so not in the backup: {first_few(gone)}.")
         paths = [*filter(Path.is_file, paths), *(p for each in privates for p in _under(each))]

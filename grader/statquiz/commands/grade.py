@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from statquiz.authoring.course import is_course
@@ -12,6 +13,7 @@ from statquiz.errors import InputError
 from statquiz.execution.workers import Workers
 from statquiz.files.writing import PathLike, as_paths
 from statquiz.phrases import as_names
+from statquiz.reports.feedback_zip import zip_system
 from statquiz.reports.gradebooks import check_gradebook
 
 
@@ -22,6 +24,7 @@ def grade(
     out: PathLike | None = None,
     gradebook: str | None = None,
     assignment: str | None = None,
+    feedback_zip: str | None = None,
     undo: bool = False,
     withdraw: str | Iterable[str] = (),
     count: str | None = None,
@@ -38,6 +41,8 @@ def grade(
     `withdraw` any hand-ins by receipt or by file. `count` makes one count, for `student` if that
     is in doubt. An exercise edited since the build stops the grading, unless it is `as_built`.
 
+    `feedback_zip` names a system, `canvas` or `moodle`, to write the feedback for as one zip.
+
     Given a course file, this sends each sheet to its quiz, grades them all and writes `term.csv`.
     """
     paths, names = as_paths(submissions), as_names(withdraw)
@@ -49,6 +54,7 @@ def grade(
     check_gradebook(system, ())
     decided = (undo, names, count, student)
     request = Request(system, assignment, *decided, as_built, trust_code, Workers(jobs, scheduler))
+    request = replace(request, feedback_zip=zip_system(feedback_zip))
     results = None if out is None else Path(out)
     if is_course(Path(folder)):
         from statquiz.commands.grade_course import grade_course

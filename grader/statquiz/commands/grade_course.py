@@ -86,6 +86,8 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
                 book = term_gradebook(request.gradebook, term, titles, by_quiz)
                 write(results.gradebook(request.gradebook), book.content)
                 steps = book.steps
+    if request.feedback_zip:
+        notes += (f"{name}: {note}" for name, each in quizzes.items() for note in each.notes)
     notes += _on_missing_work(by_quiz, opened)
     ends = [each.open_until for each in quizzes.values() if each.open_until]
     return Graded(

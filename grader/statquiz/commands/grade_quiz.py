@@ -20,6 +20,7 @@ from statquiz.grading.term import Standing
 from statquiz.phrases import counted, first_few
 from statquiz.reports import gradebooks, tables
 from statquiz.reports.copying import Pair, suspected_pairs
+from statquiz.reports.feedback_zip import FeedbackZip, write_feedback_zip
 from statquiz.reports.tables import Change, FileLine, Review
 from statquiz.reports.whole_class import ClassResults, grade_class
 from statquiz.roster.directory import describe
@@ -37,7 +38,8 @@ class Graded:
     `kept` counts the students whose work was given in an earlier grading, and `changes` are
     against the last one. `pairs` are those whose answers suggest copying. `notes` say what was
     withdrawn or counted. Some student's work is not due before `open_until`, if that is set.
-    `import_steps` say how to import the gradebook, if one was asked for.
+    `import_steps` say how to import the gradebook, if one was asked for, and `feedback_zip` has
+    the `file` of feedback and the `steps` that upload it.
 
     For a course, `term` has each student's standing, and `quizzes` each quiz's results by name.
     """
@@ -55,6 +57,7 @@ class Graded:
     import_steps: tuple[str, ...] = ()
     term: tuple[Standing, ...] = ()
     quizzes: dict[str, Graded] = field(default_factory=dict)
+    feedback_zip: FeedbackZip | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +74,7 @@ class Request:
     trust_code: bool
     workers: Workers
     may_be_empty: bool = False
+    feedback_zip: str = ""
 
 
 def grade_quiz(folder: Path, paths: list[Path], out: Path | None, request: Request) -> Graded:
@@ -115,12 +119,19 @@ def grade_quiz(folder: Path, paths: list[Path], out: Path | None, request: Reque
                 )
                 write(results.gradebook(system), book.content)
                 steps = book.steps
+            zipped = None
+            if request.feedback_zip:
+                zipped, left_out = write_feedback_zip(
+                    request.feedback_zip, state, found.results, results, request.trust_code
+                )
+                said += left_out
             _finish(results, state, found)
             open_until = _open_until(state)
     notes += said + _passed_over(found.results, given)
     kept = sum(_counted(each).isdisjoint(given) for each in found.results if _counted(each))
     reported = (review, files, kept, changes, tuple(pairs), stale_exports(quiz), tuple(notes))
-    return Graded(results.root, tuple(found.results), *reported, open_until, steps)
+    grades = tuple(found.results)
+    return Graded(results.root, grades, *reported, open_until, steps, feedback_zip=zipped)
 
 
 def _check_results(quiz: QuizFolder, paths: list[Path], results: ResultsFolder) -> None:
@@ -151,7 +162,7 @@ def _nothing_to_grade(results: ResultsFolder, state: QuizState, request: Request
         mend = "Name the answer sheets, their folder or their zip after the quiz's folder."
         raise InputError("There is nothing to grade.", mend)
     grades = (state.grade(state.case(each)).result for each in state.students.values())
-    return Graded(results.root, tuple(grades))
+    return Graded(results.root, tuple(grades), stale=stale_exports(state.ledger.folder))
 
 
 def _grade_into(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from statquiz.answers import kind_of
@@ -10,7 +11,7 @@ from statquiz.answers.kinds.word import WordKind
 from statquiz.causes import Why
 from statquiz.grading.fates import ABOUT_PARTS
 from statquiz.grading.policy import Policy
-from statquiz.grading.result import Result
+from statquiz.grading.result import Case, Result
 from statquiz.marking.marks import Mark, Marks, Verdict
 from statquiz.papers.paper import Paper, Part
 
@@ -33,6 +34,18 @@ def disclose(paper: Paper, result: Result, policy: Policy, attempt: int) -> dict
         unread = (mark.label for mark in result.marks.parts if mark.verdict is Verdict.UNREADABLE)
         waiting |= {*unread, *_guessable(paper)}
     return {m.label: m for m in without_keys(paper, result.marks) if m.label not in waiting}
+
+
+def latest_attempt(case: Case, grade: Callable[[Case], Result]) -> Result:
+    """The result if the latest attempt simply counted, so it tells nothing of which earns more."""
+    result = grade(replace(case, policy=replace(case.policy, counts="last", late=None)))
+    if case.policy.counts == "last":
+        return result
+    holds, doubts = (  # Where the best counts, a short attempt displaces no full one.
+        tuple(each for each in remarks if each.cause.why is not Why.FAR_FEWER)
+        for remarks in (result.holds, result.doubts)
+    )
+    return replace(result, holds=holds, doubts=doubts)
 
 
 def without_keys(paper: Paper, marks: Marks) -> list[Mark]:

@@ -10,6 +10,7 @@ from statquiz.errors import InputError, Place, suggest
 from statquiz.files.locks import claimed
 from statquiz.files.writing import PathLike, write
 from statquiz.platforms.autograder.bundle import carried
+from statquiz.platforms.settings import settings_not_kept
 from statquiz.platforms.targets import TARGETS, Made
 from statquiz.storage.exports import record_export
 from statquiz.storage.folder import check_unseen
@@ -39,11 +40,9 @@ def export(target: str, folder: PathLike, *, out: PathLike) -> Exported:
         made: Made = getattr(import_module(f"{__package__}.{module}"), function)(ledger)
         file.parent.mkdir(parents=True, exist_ok=True)
         write(file, made.content)
-        made_from = (
-            carried(ledger.folder) if TARGETS[name].is_autograder else [ledger.folder.ledger]
-        )
+        made_from = [*carried(ledger)] if TARGETS[name].is_autograder else [ledger.folder.ledger]
         record_export(ledger.folder, name, file, made_from)
-        return Exported(file, made.next_step, made.notes)
+        return Exported(file, made.next_step, (*made.notes, *settings_not_kept(name, ledger)))
 
 
 def _check_file(file: Path, suffixes: tuple[str, ...]) -> None:

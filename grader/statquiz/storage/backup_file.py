@@ -25,8 +25,17 @@ CONTENTS = "statquiz-backup.json"
 _BYTES_AT_ONCE = 2**20
 # Room for the names of half a million files.
 _LARGEST_LIST = 64 * 2**20
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 # What `zipfile` raises depends on which byte is wrong.
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError)
+_ZIP_FAULTS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    KeyError,
+    RuntimeError,
+    ValueError,
+    OverflowError,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,13 +95,14 @@ def _read_contents(archive: zipfile.ZipFile, file: Path) -> Contents:
     if CONTENTS not in archive.namelist():
         mend = "Give a file that `statquiz backup` wrote."
         raise InputError("This is not a backup of statquiz.", mend, Place(str(file)))
+    # Either would raise an `OSError`, which reads as a fault of the disk.
+    if any(e.header_offset < 0 or e.compress_type not in _METHODS for e in archive.infolist()):
+        raise zipfile.BadZipFile(CONTENTS)
     with archive.open(CONTENTS) as entry:
         contents = _CONTENTS.from_json(entry.read(_LARGEST_LIST))
     if contents.format > FORMAT:
         problem = f"This backup has format {contents.format}, from a newer statquiz than this one."
         raise InputError(problem, "Upgrade statquiz to restore it.", Place(str(file)))
-    if any(each.header_offset < 0 for each in archive.infolist()):
-        raise zipfile.BadZipFile(CONTENTS)
     return contents
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -26,7 +27,7 @@ class Export:
 def record_export(folder: QuizFolder, target: str, file: Path, made_from: Sequence[Path]) -> None:
     """Note the latest export for a target, in place of the one before."""
     exports = {each.target: each for each in _recorded(folder)}
-    names = [folder.name_of(each) for each in made_from]
+    names = [Path(os.path.relpath(each, folder.root)).as_posix() for each in made_from]
     exports[target] = Export(target, str(file.resolve()), names, _digest(folder, names))
     write(folder.exports, json.dumps([asdict(each) for each in exports.values()], indent=1))
 
@@ -48,6 +49,6 @@ def _recorded(folder: QuizFolder) -> list[Export]:
 def _digest(folder: QuizFolder, names: Sequence[str]) -> str:
     digest = hashlib.sha256()
     for name in names:
-        for path in saved_as(folder.root / name):
+        for path in saved_as(Path(os.path.normpath(folder.root / name))):
             digest.update(path.read_bytes())
     return digest.hexdigest()

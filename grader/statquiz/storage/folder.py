@@ -10,6 +10,7 @@ from statquiz.errors import InputError, Place
 from statquiz.files.writing import MARKER, PathLike, file_name
 
 GRADEBOOKS = ("canvas", "moodle", "blackboard", "brightspace")
+FEEDBACK_ZIPS = ("canvas", "moodle")
 # Those that cannot be read are here too, so that they are refused and not overlooked.
 _TABLE_SUFFIXES = ("csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "numbers")
 
@@ -92,10 +93,14 @@ class ResultsFolder:
     def outputs(self) -> tuple[Path, ...]:
         """Every file that a grading may write but for the feedback, with `grades.csv` first."""
         tables = (self.grades, self.parts, self.review, self.files, self.changes, self.copying)
-        return (*tables, self.report, *map(self.gradebook, GRADEBOOKS))
+        uploads = (*map(self.gradebook, GRADEBOOKS), *map(self.feedback_zip, FEEDBACK_ZIPS))
+        return (*tables, self.report, *uploads)
 
     def gradebook(self, system: str) -> Path:
         return self.root / f"{system}.csv"
+
+    def feedback_zip(self, system: str) -> Path:
+        return self.root / f"feedback-{system}.zip"
 
     def feedback_page(self, student: str) -> Path:
         return self.feedback / f"{file_name(student)}.html"

@@ -3,7 +3,7 @@
 lib/statquiz, lib/statref    put `lib` on the path; statquiz is on no package index
 requirements.txt             for Python 3.10, whatever the instructor has installed
 private/ledger.sqlite        so the unpacked bundle opens as a quiz's folder does
-private/*.csv, *.json        the instructor's two tables, and when each override was made
+private/*.csv, *.json        the instructor's tables, and when each override was made
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from pathlib import Path
 import statquiz
 import statref
 from statquiz.grading.quiz_state import QuizState
-from statquiz.storage.folder import QuizFolder, saved_as
+from statquiz.storage.folder import saved_as
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
 
@@ -27,9 +27,12 @@ PINS = Path(__file__).with_name("requirements.txt")
 _LEFT_BEHIND = frozenset({"bank", "__pycache__"})
 
 
-def carried(folder: QuizFolder) -> list[Path]:
-    """The instructor's files that an autograder takes along, where they exist. Never the record."""
-    return [folder.ledger, folder.overrides, folder.students, folder.requirements]
+def carried(ledger: Ledger) -> dict[Path, Path]:
+    """The files that an autograder takes along, each with its place there. Never the record."""
+    folder = ledger.folder
+    own = (folder.ledger, folder.overrides, folder.students, folder.requirements)
+    shared = {ledger.course_students: folder.course_students} if ledger.course_students else {}
+    return {path: path for path in own} | shared
 
 
 def bundle_files(ledger: Ledger) -> dict[str, bytes]:
@@ -43,8 +46,8 @@ def bundle_files(ledger: Ledger) -> dict[str, bytes]:
         **dict(_own_code()),
         PINS.name: PINS.read_bytes(),
         **{
-            folder.name_of(each): each.read_bytes()
-            for path in carried(folder)
+            folder.name_of(place.with_suffix("".join(each.suffixes))): each.read_bytes()
+            for path, place in carried(ledger).items()
             for each in saved_as(path)
         },
         folder.name_of(folder.override_times): json.dumps(made).encode(),

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from statquiz.grading.result import Result
-from statquiz.marking.marks import VERDICT_WORDS, Mark
-from statquiz.papers.paper import Part, Question
+from statquiz.marking.marks import Mark
 from statquiz.platforms.autograder.upload import Outcome
+from statquiz.render.feedback_text import quoted
 from statquiz.render.sentences import for_instructor
-
-# An answer is quoted up to this length, so that a runaway one does not bury the rest.
-_LONGEST_QUOTE = 200
 
 
 def summary(outcome: Outcome) -> str:
@@ -27,7 +22,7 @@ def reading(mark: Mark) -> str:
     if not mark.typed:
         return f"{mark.label}: no answer"
     how = f"was read as {mark.read}" if mark.is_read else f"could not be read. {mark.read}"
-    return f"{mark.label}: {_quoted(mark.typed)} {how}"
+    return f"{mark.label}: {quoted(mark.typed)} {how}"
 
 
 def holds(result: Result) -> str:
@@ -37,31 +32,3 @@ def holds(result: Result) -> str:
     causes = (f"{each.source}: {for_instructor(each.cause, 'RECEIPT')}" for each in result.holds)
     mend = "Here, settle it by a row in private/overrides.csv. Then export again, and regrade."
     return "\n".join((*causes, mend))
-
-
-def verdict(mark: Mark) -> str:
-    """The verdict on one answer, with the reason if one is known."""
-    lines = [f"{VERDICT_WORDS[mark.verdict]}."]
-    if mark.typed:
-        lines.append(f"You gave {_quoted(mark.typed)}.")
-    lines.append(_plain(mark.feedback) if mark.is_read else mark.read)
-    return "\n".join(filter(None, lines))
-
-
-def key(question: Question, part: Part) -> Iterator[str]:
-    """A right answer and, after a question's last part, the worked solution."""
-    yield f"An answer that earns full marks: {part.shown_answer}"
-    if part is question.parts[-1] and question.solution:
-        yield f"Worked solution of question {question.number}:\n\n{_plain(question.solution)}"
-
-
-def _quoted(typed: str) -> str:
-    return f'"{typed[:_LONGEST_QUOTE]}{"…" * (len(typed) > _LONGEST_QUOTE)}"'
-
-
-def _plain(markdown: str) -> str:
-    if not markdown:
-        return ""
-    from statquiz.render.markdown import to_text  # Slow to import, and not always needed.
-
-    return to_text(markdown)

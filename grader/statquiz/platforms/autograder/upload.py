@@ -13,9 +13,9 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from statquiz.execution.answers import Run
-from statquiz.files.times import utc_now
+from statquiz.files.times import in_words, utc_now
 from statquiz.files.writing import printable
-from statquiz.grading.disclosure import disclose
+from statquiz.grading.disclosure import disclose, latest_attempt
 from statquiz.grading.owners import Owners
 from statquiz.grading.policy import Policy
 from statquiz.grading.quiz_state import QuizState
@@ -23,8 +23,10 @@ from statquiz.grading.result import Case, Result
 from statquiz.grading.selection import Remark
 from statquiz.marking.marks import Mark
 from statquiz.papers.paper import Paper, Student
-from statquiz.platforms.autograder.history import History, Sent
+from statquiz.phrases import counted
+from statquiz.platforms.autograder.history import History, Sent, trimmed
 from statquiz.platforms.autograder.migrations import upgraded
+from statquiz.render.points import points_text
 from statquiz.render.sentences import for_student
 from statquiz.reports.issue import paper_url
 from statquiz.roster.directory import describe
@@ -33,8 +35,6 @@ from statquiz.storage.record import Record, Route
 from statquiz.submissions.hand_in import Arrival, Origin
 from statquiz.submissions.reading import read_submissions
 
-# The history travels with every result, so it cannot keep every upload.
-MOST_UPLOADS_KEPT = 10
 _NOT_MARKED = "This upload was not marked, and uses no attempt."
 _UPLOAD_AGAIN = "Next: fill in answers.txt, or your notebook or script, and upload that."
 
@@ -55,6 +55,7 @@ class Outcome:
 
     `result` is the student's, from this upload and the earlier ones, and `paper` is theirs. Until
     marks are published they may see only those that are `shown`. `history` is for the next upload.
+    Where it `has_rivals`, the latest attempt may not be the one that counts, and `shown` are its.
     """
 
     messages: tuple[str, ...]
@@ -67,6 +68,7 @@ class Outcome:
     handouts: tuple[str, ...] = ()
     is_stranger: bool = False
     is_refused: bool = False
+    has_rivals: bool = False
 
 
 def mark_upload(
@@ -77,7 +79,8 @@ def mark_upload(
     Where a platform does not let us count attempts, marks always wait until they are published.
     """
     with Ledger(bundle) as ledger, Record(None) as record:
-        return _Autograder(ledger, record, run, counts_attempts).mark(upload, history)
+        autograder = _Autograder(ledger, record, run, counts_attempts, upload.time or utc_now())
+        return autograder.mark(upload, history)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +89,7 @@ class _Autograder:
     record: Record
     run: Run
     counts_attempts: bool
+    now: datetime
 
     @property
     def limits(self) -> Policy:
@@ -93,7 +97,7 @@ class _Autograder:
         return Policy(quiz.reveal, quiz.attempts) if self.counts_attempts else Policy()
 
     def mark(self, upload: Upload, history: History) -> Outcome:
-        owners, time = Owners(self.ledger.class_list), upload.time or utc_now()
+        owners, time = Owners(self.ledger.class_list), self.now
         members = owners.enrolled(upload.senders)
         if upload.senders and not members:
             return Outcome(_stranger(upload.senders), history, is_stranger=True)
@@ -180,7 +184,7 @@ class _Autograder:
     ) -> Outcome:
         messages = [_NOT_MARKED, *(problems or ["The upload holds no answer sheet of yours."])]
         outcome = self._outcome(state, members, history, messages, [_UPLOAD_AGAIN])
-        return replace(outcome, handouts=tuple(self._handout(state.code_of(s)) for s in members))
+        return replace(outcome, handouts=tuple(self._handout(state, s) for s in members))
 
     def _outcome(
         self,
@@ -196,64 +200,101 @@ class _Autograder:
             messages.append("Your last attempt is still on record.")
         if student is None or (history.used and not history.uploads):
             return Outcome((*messages, *(next_steps or ())), history)
-        done = state.grade(state.case(student), self.run)
-        result = done.result
-        shown = disclose(done.paper, result, self.limits, history.used)
-        messages += [each for each in _said(result.doubts) if each not in messages]
+        case = state.case(student)
+        done, policy = state.grade(case, self.run), case.policy
+        result = latest = done.result
+        if policy.late or policy.counts == "best":
+            latest = latest_attempt(case, lambda each: state.grade(each, self.run).result)
+        days = policy.started_days(Origin(time=(latest.submitted,) if latest.submitted else ()))[0]
+        if latest.are_marks_sound and not (days or policy.counts == "best"):
+            history = replace(history, lost_score=0)
+        has_rivals = bool(history.lost_score) or _has_rivals(case, history)
+        shown = disclose(done.paper, latest, self.limits, history.used)
+        messages += [each for each in _said(latest.doubts) if each not in messages]
         if result.status == "excused":
             messages.append("You are excused from this quiz, so it has no score.")
-        if result.late:
-            messages.append(f"The attempt that counts came in late, by {result.late}.")
-        messages += next_steps or self._prospects(done.paper, shown, history.used)
+        if latest.late:
+            messages.append(_lateness(latest, policy, days))
+        messages += next_steps or self._prospects(done.paper, shown, history.used, policy)
         history = replace(history, paper=result.paper, runs=self.record.runs(result.paper))
-        is_instant = self.limits.reveal == "instant"
-        return Outcome(tuple(messages), _trimmed(history), result, done.paper, is_instant, shown)
+        return Outcome(
+            tuple(messages),
+            trimmed(history, case, result),
+            _at_least(history.lost_score, result),
+            done.paper,
+            self.limits.reveal == "instant",
+            shown,
+            has_rivals=has_rivals,
+        )
 
-    def _handout(self, code: str) -> str:
+    def _handout(self, state: QuizState, student: Student) -> str:
         from statquiz.render.transcript import transcript  # Most uploads need no Markdown.
 
+        if (opens := state.policy(student).opens) and self.now < opens:
+            return f"The paper of {describe(student)} can be had here from {in_words(opens)}."
+        code = state.code_of(student)
         paper = self.ledger.paper(code)
         whose = f"The paper of {describe(paper.student)}" if paper.student else "Your paper"
         base_url = self.ledger.sources.base_url
         link = f" is at {paper_url(base_url, code)} and" if base_url else ""
         return f"{whose}{link} follows here.\n\n{transcript(paper)}"
 
-    def _prospects(self, paper: Paper, shown: dict[str, Mark], used: int) -> list[str]:
+    def _prospects(
+        self, paper: Paper, shown: dict[str, Mark], used: int, policy: Policy
+    ) -> list[str]:
         """Where the student stands, and what to do next."""
-        policy, lines = self.limits, []
-        if policy.attempts is not None:
-            lines.append(f"This was attempt {used} of {policy.attempts}.")
-        if policy.reveal != "instant":
+        limits, lines = self.limits, []
+        if limits.attempts is not None:
+            lines.append(f"This was attempt {used} of {limits.attempts}.")
+        if limits.reveal != "instant":
             lines.append("Nothing here says whether an answer is right. Marks are published later.")
         elif waiting := [part.label for part in paper.parts() if part.label not in shown]:
             when = "your last attempt, or when marks are published"
-            lines.append(f"The total and the verdicts on {', '.join(waiting)} come with {when}.")
-        if not policy.allows(used + 1):
-            return [*lines, "Next: nothing more to upload. This attempt counts."]
+            is_plain = policy.counts == "last" and not policy.days_late_at(self.now)
+            what = "The total and the verdicts" if is_plain else "The verdicts"
+            lines.append(f"{what} on {', '.join(waiting)} come with {when}.")
+        if policy.late and policy.time_up(self.now):
+            return [*lines, "Next: nothing more to upload, since the time for late work is over."]
+        counts = "the best one counts" if policy.counts == "best" else "the last one counts"
+        if policy.counts == "last" and policy.days_late_at(self.now):
+            counts += ", unless your last one on time earns more"
+        if not limits.allows(used + 1):
+            return [*lines, f"Next: nothing more to upload. Of your attempts, {counts}."]
         check = "Next: check how each answer was read."
-        return [*lines, f"{check} To change any, upload all of them again; the last one counts."]
+        return [*lines, f"{check} To change any, upload all of them again; {counts}."]
+
+
+def _has_rivals(case: Case, history: History) -> bool:
+    """Whether an attempt other than the latest could count. It goes by no answer's worth."""
+    is_late = any(case.policy.started_days(each.hand_in.origin)[1] for each in case.work)
+    return is_late or (case.policy.counts == "best" and len(history.uploads) > 1)
+
+
+def _lateness(latest: Result, policy: Policy, days: int) -> str:
+    """What lateness costs by the rule, and not what it took, which would betray the marks."""
+    late = f"Your latest attempt came in late, by {latest.late}."
+    if not (policy.late and policy.due and days):
+        return late
+    late += f" It was due on {in_words(policy.due)}, so that is {counted(days, 'started day')}."
+    if days > policy.late.days:
+        return f"{late} This quiz takes {policy.late.days} at most, so the attempt does not count."
+    return (
+        f"{late} Each costs {policy.late.per_day * 100:g}% of the quiz's points, so the attempt"
+        f" loses {points_text(policy.cost(days, latest.max_score))}, down to 0 at the least."
+    )
+
+
+def _at_least(lost_score: float, result: Result) -> Result:
+    """An attempt whose answers the platform has lost still counts, if it earned more."""
+    if result.status not in ("graded", "missing") or lost_score <= (result.score or 0):
+        return result
+    return Result(result.student, "graded", result.max_score, lost_score, result.paper)
 
 
 def _said(remarks: Iterable[Remark]) -> list[str]:
     """The remarks that are for the student, each with the file that it is about."""
     said = ((each.source, for_student(each.cause)) for each in remarks)
     return list(dict.fromkeys(f"{name}: {text}" if name else text for name, text in said if text))
-
-
-def _trimmed(history: History) -> History:
-    """The latest uploads and, of the earlier ones with answers, the last and the fullest."""
-    older, newer = history.uploads[:-MOST_UPLOADS_KEPT], history.uploads[-MOST_UPLOADS_KEPT:]
-    filled = [
-        sent for sent in older if any(each.sheet and not each.fault for each in sent.files.values())
-    ]
-    fullest = sorted(filled, key=_size)[-1:]
-    kept = [sent for sent in filled if sent in fullest or sent is filled[-1]]
-    return replace(history, uploads=(*kept, *newer))
-
-
-def _size(sent: Sent) -> int:
-    sheets = (each.sheet for each in sent.files.values() if each.sheet)
-    return max(len(each.answers) + len(each.cells) for each in sheets)
 
 
 def _stranger(senders: Sequence[Student]) -> tuple[str, ...]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from datetime import timezone
 from xml.etree.ElementTree import Element
 
 from statquiz.authoring.quiz import Quiz
 from statquiz.platforms.lms.variants import element, serialised
+from statquiz.platforms.settings import closing_time
 
 
 def settings(ident: str, quiz: Quiz, description: str, points: float) -> bytes:
@@ -23,10 +25,12 @@ def settings(ident: str, quiz: Quiz, description: str, points: float) -> bytes:
         "show_correct_answers": "false",
         # Canvas shows the score of each attempt, so with no limit answers could be found by trying.
         "allowed_attempts": str(quiz.attempts or 1),
-        "scoring_policy": "keep_latest",
+        "scoring_policy": "keep_highest" if quiz.counts == "best" else "keep_latest",
     }
+    if limit := quiz.schedule.time_limit:
+        values["time_limit"] = str(math.ceil(limit))
     opens, due = quiz.schedule.window.opens, quiz.schedule.window.due
-    for tag, time in (("unlock_at", opens), ("due_at", due), ("lock_at", due)):
+    for tag, time in (("unlock_at", opens), ("due_at", due), ("lock_at", closing_time(quiz))):
         if time:
             values[tag] = f"{time.astimezone(timezone.utc):%Y-%m-%dT%H:%M:%SZ}"
     for tag, text in values.items():

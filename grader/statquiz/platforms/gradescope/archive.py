@@ -24,7 +24,17 @@ def make(ledger: Ledger) -> Made:
         f"make a programming assignment on Gradescope with {points:g} autograder points,\n"
         "and upload this zip under Configure Autograder. Leave manual grading off, so that the\n"
         "points stay as they are. Publishing grades shows the solutions, so do that only when\n"
-        "everyone's time is up.",
+        f"everyone's time is up.{_dates(ledger)}",
+    )
+
+
+def _dates(ledger: Ledger) -> str:
+    schedule = ledger.blueprint.quiz.schedule
+    if not (schedule.late or schedule.sections):
+        return ""
+    return (
+        "\nThe autograder keeps each student's due time and takes any late penalty off itself.\n"
+        "Let Gradescope take uploads until the last student's late days are over."
     )
 
 

@@ -42,7 +42,8 @@ def parse_metadata(stored: dict[str, Any]) -> Metadata:
     earlier = _earlier(stored)
     scores = [score for score in map(_score, earlier) if score is not None]
     time = _time(stored["created_at"]) if stored.get("created_at") else None
-    return Metadata(senders, _history(earlier), scores[-1] if scores else 0.0, time)
+    last_score = scores[-1] if scores else 0.0
+    return Metadata(senders, _history(earlier, last_score), last_score, time)
 
 
 def _earlier(stored: dict[str, Any]) -> list[dict[str, Any]]:
@@ -68,7 +69,7 @@ def _score(submission: dict[str, Any]) -> float | None:
     return None if score is None or submission.get("autograder_error") else float(score)
 
 
-def _history(earlier: list[dict[str, Any]]) -> History:
+def _history(earlier: list[dict[str, Any]], last_score: float) -> History:
     """Only the latest submission comes with its results. Without them, attempts are estimated.
 
     After a failure of Gradescope's own, only a change of score is surely an attempt, since a blank
@@ -82,5 +83,5 @@ def _history(earlier: list[dict[str, Any]]) -> History:
         return HISTORIES.from_json(json.dumps(extra[HISTORY_KEY]))
     scores = [_score(each) for each in earlier if not each.get("autograder_error")]
     if earlier[-1].get("autograder_error"):
-        return History(sum(a != b for a, b in pairwise([0.0, *scores])))
-    return History(len(list(dropwhile(lambda score: score == 0, scores))))
+        return History(sum(a != b for a, b in pairwise([0.0, *scores])), lost_score=last_score)
+    return History(len(list(dropwhile(lambda score: score == 0, scores))), lost_score=last_score)

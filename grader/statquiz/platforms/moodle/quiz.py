@@ -15,14 +15,17 @@ from markupsafe import Markup, escape
 from statquiz.answers import kind_of
 from statquiz.authoring.quiz import Quiz, Slot
 from statquiz.errors import InputError
+from statquiz.files.times import in_words
 from statquiz.papers.blueprint import Blueprint
 from statquiz.papers.data_file import write_csv
 from statquiz.papers.paper import Part, Question
+from statquiz.phrases import counted
 from statquiz.platforms.lms import stems
 from statquiz.platforms.lms.boxes import boxes
 from statquiz.platforms.lms.variants import earlier, element, losses, variants
 from statquiz.platforms.moodle.gaps import can_mark, gaps, how_to_answer, listed_options
 from statquiz.platforms.moodle.markup import outside_gaps, to_xml, unfiltered
+from statquiz.platforms.settings import closing_time
 from statquiz.platforms.targets import Made
 from statquiz.render.embedding import linked
 from statquiz.render.figure import solution_pictures
@@ -101,6 +104,7 @@ def _unmarkable(exercise: _Exercise) -> Iterator[str]:
 
 
 def _steps(quiz: Quiz, categories: list[_Category]) -> str:
+    method = "Highest grade" if quiz.counts == "best" else "Last attempt"
     lines = [
         "import it once under Question bank, Import, as Moodle XML. In a new quiz, add one random",
         "question from each category, and change its mark from 1 to:",
@@ -108,12 +112,23 @@ def _steps(quiz: Quiz, categories: list[_Category]) -> str:
         "Then change these settings. By default Moodle shows the worked solutions after each of",
         "any number of attempts, and scales the quiz to 10.",
         f"  Maximum grade (above the questions): {sum(each.points for each in categories):g}",
-        "  Timing, Close the quiz: the due time",
+        *_timing(quiz),
         f"  Grade, Attempts allowed: {quiz.attempts or 1}",
+        *[f"  Grade, Grading method: {method}"] * ((quiz.attempts or 1) > 1),
         "  Review options: untick everything under “Immediately after the attempt” and “Later,",
         "    while the quiz is still open”",
     ]
     return "\n".join(lines)
+
+
+def _timing(quiz: Quiz) -> Iterator[str]:
+    if opens := quiz.schedule.window.opens:
+        yield f"  Timing, Open the quiz: {in_words(opens)}"
+    closes = closing_time(quiz)
+    yield f"  Timing, Close the quiz: {in_words(closes) if closes else 'the due time'}"
+    if limit := quiz.schedule.time_limit:
+        yield f"  Timing, Time limit: {counted(limit, 'minute')}"
+        yield "  Timing, When time expires: Open attempts are submitted automatically"
 
 
 def _categories(group: list[_Exercise], number: int) -> Iterator[_Category]:

@@ -50,18 +50,12 @@ def make(ledger: Ledger) -> Made:
     own = carried.get(ledger.folder.name_of(ledger.folder.requirements), b"")
     files = _generated(PINS.read_bytes() + own) | {"run_otter.py": _RUNNER.encode()}
     files |= {f"files/{BUNDLE}/{name}": data for name, data in carried.items()}
-    quiz, notes = ledger.blueprint.quiz, []
-    if quiz.reveal == "instant" or quiz.attempts:
-        notes.append(
-            "Otter cannot count attempts, so here they are unlimited and marks are shown only"
-            " once published. `export gradescope` keeps to `reveal` and `attempts`."
-        )
     next_step = (
         "mark a folder of notebooks with `otter grade -n quiz -a THIS_ZIP FOLDER`, or one with\n"
         "`otter run -a THIS_ZIP SUBMISSION`. Its results hold the solutions, so keep them to\n"
         "yourself until the quiz is over. On Gradescope, publish grades only then."
     )
-    return Made(zipped(files), next_step, tuple(notes))
+    return Made(zipped(files), next_step)
 
 
 def _generated(requirements: bytes) -> dict[str, bytes]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,8 @@ from pathlib import Path
 
 BUNDLE = "statquiz-bundle"
 UPLOAD = "upload"
+#: Otter has no way to hand anything on to the next upload, so this joins its results afterwards.
+EXTRA_DATA = "results/extra_data.json"
 _OTTERS_OWN = ("__init__.py", "tests", BUNDLE)
 _STAND_IN = "statquiz-stand-in"
 _EMPTY_NOTEBOOK = '{"cells": [], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}'
@@ -42,3 +45,11 @@ def upload_aside(root: Path) -> Iterator[None]:
         (root / UPLOAD).rmdir()
         for path in (root / "submission").glob(f"{_STAND_IN}.*"):
             path.unlink()
+        _hand_on(root / EXTRA_DATA, root / "results" / "results.json")
+
+
+def _hand_on(extra: Path, results: Path) -> None:
+    if extra.exists() and results.exists():
+        added = {"extra_data": json.loads(extra.read_bytes())}
+        results.write_text(json.dumps(json.loads(results.read_bytes()) | added))
+    extra.unlink(missing_ok=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 import os
 from functools import partial
@@ -12,11 +13,13 @@ from otter.plugins import AbstractOtterPlugin
 from otter.test_files import OKTestFile, TestCase, TestCaseResult
 
 from statquiz.execution.supervisor import run
+from statquiz.files.writing import write
 from statquiz.platforms.autograder import plain_text
-from statquiz.platforms.autograder.history import History
 from statquiz.platforms.autograder.upload import Upload, mark_upload
 from statquiz.platforms.gradescope.metadata import parse_metadata
-from statquiz.platforms.otter.layout import BUNDLE, UPLOAD, move_aside
+from statquiz.platforms.gradescope.results import extra_data
+from statquiz.platforms.otter.layout import BUNDLE, EXTRA_DATA, UPLOAD, move_aside
+from statquiz.render.feedback_text import key, lateness, verdict
 from statquiz.storage.ledger import Ledger
 
 #: `otter run` has no option to pass on, so this stands for `--trust-code` there.
@@ -37,10 +40,12 @@ class Statquiz(AbstractOtterPlugin):  # type: ignore[misc]
         self.outcome = mark_upload(
             self.bundle,
             Upload("Gradescope", root / UPLOAD, metadata.senders, metadata.time),
-            History(),
+            metadata.history,
             partial(run, trust_code=os.environ.get(TRUST_CODE) == "1", private=private),
             counts_attempts=False,
         )
+        if self.submission_metadata:
+            write(root / EXTRA_DATA, json.dumps(extra_data(self.outcome)))
 
     def after_grading(self, results: Any) -> None:
         """Otter adds up its tests, so a result with no score has none, and its total is 0 of 0."""
@@ -51,13 +56,17 @@ class Statquiz(AbstractOtterPlugin):  # type: ignore[misc]
             if self.is_batch:
                 _leave_unscored(results, self.bundle, self.generate_report())
             return
-        if not result.marks or result.marks.score != result.score:
-            _add_test(results, "total", result.score, result.max_score, "Set by your instructor.")
+        if not result.marks or round(result.marks.score - result.penalty, 4) != result.score:
+            is_lost = result.score == self.outcome.history.lost_score > 0
+            why = "That of an earlier attempt." if is_lost else "Set by your instructor."
+            _add_test(results, "total", result.score, result.max_score, why)
             return
         parts = ((each, part) for each in paper.questions for part in each.parts)
         for (question, part), mark in zip(parts, result.marks.parts, strict=True):
-            message = "\n\n".join((plain_text.verdict(mark), *plain_text.key(question, part)))
+            message = "\n\n".join((verdict(mark), *key(question, part)))
             _add_test(results, mark.label, mark.score, mark.max_score, message)
+        if result.days_late:
+            _add_test(results, "late penalty", -result.penalty, 0, lateness(result))
 
     def generate_report(self) -> str:
         result = self.outcome.result
