@@ -1,5 +1,6 @@
 title: Standard units
 skills: [standard-units]
+sections: [openintro 4.1, openstax 2.7, openstax 6.1, ap 1.9, data8 14.2]
 stories:
   - {who: A student, first: chemistry exam, second: history exam}
   - {who: A job applicant, first: typing test, second: reasoning test}
@@ -19,7 +20,7 @@ prompt: |
 parts:
   z:
     points: 2
-    ask: Convert the score on the {{ first }} to standard units.
+    ask: Convert the score on the {{ first }} to standard units (a $z$-score).
     tolerance: {decimals: 2}
     answer: (x[0] - m[0]) / s[0]
     mistakes:
@@ -37,10 +38,10 @@ parts:
     ask: In standard units, which score is higher?
     options:
       first_one:
-        text: That on the {{ first }}
+        text: The score on the {{ first }}
         feedback: Compare the two $z$-scores, signs included, and not the raw scores.
       second_one:
-        text: That on the {{ second }}
+        text: The score on the {{ second }}
         feedback: Compare the two $z$-scores, signs included, and not the raw scores.
     answer: first_one if z > other else second_one
   back:

@@ -1,5 +1,6 @@
 title: Classifying by nearest neighbors
 skills: [knn]
+sections: [data8 17.1]
 stories:
   - {things: wines, x_is: Acidity, y_is: Sweetness, classes: [red, white]}
   - {things: songs, x_is: Tempo, y_is: Loudness, classes: [folk, rock]}
@@ -57,6 +58,7 @@ parts:
     kind: choice
     points: 0.5
     ask: How does the 1-nearest-neighbor rule classify it?
+    shuffle: false
     options:
       first:
         text: '{{ classes[0] | capitalize }}'
@@ -69,6 +71,7 @@ parts:
     kind: choice
     points: 0.5
     ask: How does the {{ k }}-nearest-neighbors rule classify it?
+    shuffle: false
     options:
       first:
         text: '{{ classes[0] | capitalize }}'

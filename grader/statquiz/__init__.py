@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from statquiz.commands.preview import preview
     from statquiz.commands.restore import Restored, restore
     from statquiz.grading.result import Result
+    from statquiz.grading.term import Standing
     from statquiz.marking.marks import Mark
     from statquiz.papers.paper import Paper
     from statquiz.platforms.export import Exported, export
@@ -49,6 +50,7 @@ __all__ = [
     "Restored",
     "Result",
     "Serving",
+    "Standing",
     "StatquizError",
     "backup",
     "build",
@@ -81,6 +83,7 @@ _MODULES = {
     "commands.preview": ("preview",),
     "commands.restore": ("restore", "Restored"),
     "grading.result": ("Result",),
+    "grading.term": ("Standing",),
     "marking.marks": ("Mark",),
     "papers.paper": ("Paper",),
     "platforms.export": ("export", "Exported"),

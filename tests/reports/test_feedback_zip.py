@@ -90,7 +90,7 @@ def test_canvas_gets_each_students_feedback_as_their_latest_upload(tmp_path, iso
 
     before = quiz.scores()
     quiz.grade(graded.feedback_zip.file.rename(tmp_path / "given by mistake.zip"))
-    assert all(quiz.scores()[id] in (score, "review") for id, score in before.items())
+    assert quiz.scores() == before
 
 
 def test_moodle_gets_a_page_for_each_participant_who_can_no_longer_hand_in(tmp_path):

@@ -27,6 +27,8 @@ TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".xls"})
 # A header has a label such as `1a` after a separator; the lines of a sheet start with theirs.
 TABLE_HINT = re.compile(r'[^\n#]*?\w"?[,;\t|] ?"?[Qq]?\d{1,3}\(?[a-zA-Z]\b(?!:\s*\d)')
 HINT_CHARACTERS = 5000
+# How our own feedback begins as plain text. Its worked solutions could pass for answers.
+FEEDBACK_START = re.compile(r"\s*Feedback: .*\n.*\n\s*You (scored|are excused)")
 
 # A reader returns None for a file that is not of its kind, and raises CauseError for a bad one.
 Reader = Callable[[File], Sheet | Table | None]
@@ -124,6 +126,8 @@ def _table(file: File) -> Table | None:
 def _sheet(text: str) -> Sheet:
     if len(text) > MAX_SHEET_CHARACTERS:
         raise CauseError(Why.TOO_LONG(f"{MAX_SHEET_CHARACTERS:,}"))
+    if FEEDBACK_START.match(text):
+        raise CauseError(Why.FEEDBACK_PAGE())
     sheet = read_sheet(text)
     if not (sheet.answers or sheet.paper or sheet.student):
         raise CauseError(Why.NO_ANSWER_LINE() if sheet.problems else Why.EMPTY_FILE())
