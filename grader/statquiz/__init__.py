@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from statquiz.commands.open_quiz import BuiltQuiz, open_quiz
     from statquiz.commands.preview import preview
     from statquiz.commands.restore import Restored, restore
+    from statquiz.commands.send import Mailed, send
     from statquiz.grading.result import Result
     from statquiz.grading.term import Standing
     from statquiz.marking.marks import Mark
@@ -45,6 +46,7 @@ __all__ = [
     "Exported",
     "Graded",
     "Listed",
+    "Mailed",
     "Mark",
     "Paper",
     "Restored",
@@ -65,6 +67,7 @@ __all__ = [
     "practice",
     "preview",
     "restore",
+    "send",
     "serve",
 ]
 
@@ -82,6 +85,7 @@ _MODULES = {
     "commands.open_quiz": ("open_quiz", "BuiltQuiz"),
     "commands.preview": ("preview",),
     "commands.restore": ("restore", "Restored"),
+    "commands.send": ("send", "Mailed"),
     "grading.result": ("Result",),
     "grading.term": ("Standing",),
     "marking.marks": ("Mark",),

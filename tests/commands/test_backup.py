@@ -3,6 +3,8 @@
 import json
 import random
 import shutil
+import subprocess
+import sys
 import threading
 import urllib.request
 import zipfile
@@ -102,6 +104,21 @@ def test_a_backup_during_a_rush_has_all_that_was_acknowledged_before_it(tmp_path
         assert receipt_at(url, earning(10, again["one"].key()["001"]))
     again.grade()
     assert again.column("one")["001"] == 10
+
+
+def test_a_write_that_a_kill_cut_short_is_not_in_the_backup(course, tmp_path_factory):
+    course.grade(course.hand_in())
+    unfinished = (
+        "import os, sqlite3, sys; sql = sqlite3.connect(sys.argv[1]);"
+        "sql.execute('PRAGMA cache_size = 1'); sql.execute('DELETE FROM arrivals');"
+        "sql.execute(\"INSERT INTO contents VALUES ('', zeroblob(900000))\"); os._exit(0)"
+    )
+    record = course.out / "private" / "class.sqlite"
+    subprocess.run([sys.executable, "-c", unfinished, record], check=True)
+    assert list(record.parent.glob("class.sqlite-*"))
+    safe = tmp_path_factory.mktemp("safe")
+    restored = statquiz.restore(statquiz.backup(course.out, out=safe).file, safe / "new")
+    assert statquiz.open_quiz(restored.path).result("002").score == 3
 
 
 def test_a_quiz_by_itself_comes_back_with_the_files_that_it_is_built_from(course, tmp_path_factory):

@@ -36,9 +36,7 @@ def export(tmp_path, monkeypatch):
 
 
 def named(made):
-    return set(
-        re.findall("`(time_limit|retry|late|sections|students|reveal)", " ".join(made.notes))
-    )
+    return set(re.findall("`(time_limit|late|sections|students|reveal)", " ".join(made.notes)))
 
 
 def test_canvas_takes_the_limit_the_best_attempt_and_the_late_days(export):
@@ -64,12 +62,12 @@ def test_the_steps_for_moodle_give_the_same_settings(export):
 @pytest.mark.parametrize(
     ("target", "lost"),
     [
-        ("gradescope", {"time_limit", "retry"}),
-        ("otter", {"time_limit", "retry", "reveal"}),
-        ("canvas", {"retry", "reveal"}),
-        ("moodle", {"retry", "reveal"}),
+        ("gradescope", {"time_limit"}),
+        ("otter", {"time_limit", "reveal"}),
+        ("canvas", {"reveal"}),
+        ("moodle", {"reveal"}),
     ],
 )
 def test_every_export_names_what_it_cannot_keep(export, target, lost):
     assert named(export(target, "")) == set()
-    assert named(export(target, "time_limit: 50\nreveal: instant\nretry: fresh\n")) == lost
+    assert named(export(target, "time_limit: 50\nreveal: instant\n")) == lost

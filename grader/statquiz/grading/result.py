@@ -10,7 +10,7 @@ from typing import Literal
 
 from statquiz.causes import Why
 from statquiz.execution.answers import Run
-from statquiz.files.times import certain
+from statquiz.files.times import certain, in_words
 from statquiz.grading.attempts import Attempts
 from statquiz.grading.fates import ABOUT_PARTS, FileFate, fates
 from statquiz.grading.homework import Homework, is_seal
@@ -165,6 +165,8 @@ def grade_student(
         )
     elif status == "missing" and case.policy.is_past_due(now):
         result = replace(result, is_overdue=True)
+    if until := case.policy.reopened_until(now):
+        found.notes.append(Remark(Why.STAYS_CLOSED(in_words(until))))
     notes = (*(found.marked.notes if found.marked else ()), *found.notes, *waiting)
     result = replace(result, tries=found.marked.tries if found.marked else ())
     files = tuple(fates(case.work, found))

@@ -31,9 +31,7 @@ def closing_time(quiz: Quiz) -> datetime | None:
 
 def settings_not_kept(target: str, ledger: Ledger) -> Iterator[str]:
     """A note on each of the quiz's settings that the export does not keep."""
-    quiz, system = ledger.blueprint.quiz, target.title()
-    if quiz.retry == "fresh":
-        yield f"`retry: fresh` is not kept: on {system} nobody can ask for one question anew."
+    quiz = ledger.blueprint.quiz
     if not TARGETS[target].is_autograder:
         yield from _in_a_learning_system(target, ledger)
         return

@@ -20,7 +20,7 @@ from statquiz.roster.class_list import ClassList
 from statquiz.storage.drafts import Box, Edit
 from statquiz.storage.folder import saved_as
 from statquiz.storage.ledger import Ledger, open_paper
-from statquiz.storage.record import Record
+from statquiz.storage.record import RELEASED, Record
 from statquiz.submissions.hand_in import online_hand_in
 from statquiz.web.code_queue import CodeQueue
 from statquiz.web.group_commit import GroupCommit
@@ -28,7 +28,6 @@ from statquiz.web.site import NO_SUCH_QUIZ, Refusal
 
 #: Where attempts are not limited, storage still is.
 MOST_SUBMISSIONS = 100
-_RELEASED = "released"
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,11 +128,11 @@ class Classroom:
         if not self.is_in_course or policy.opens or policy.is_published:
             return False
         with self.lock:
-            return not self.record.setting(_RELEASED)
+            return not self.record.setting(RELEASED)
 
     def release(self, is_released: bool = True) -> None:
         with self.lock:
-            self.record.save_setting(_RELEASED, "yes" * is_released)
+            self.record.save_setting(RELEASED, "yes" * is_released)
 
     def sitting(self, student: Student, now: datetime) -> Sitting:
         with self.lock:
@@ -274,9 +273,10 @@ def _is_still_to_sit(case: Case, listed: ClassList, now: datetime) -> bool:
     """Whether the student has time of their own left, which publishing must not take away."""
     policy = case.policy
     is_over = bool(policy.time_up(now))
-    if listed.by_code[case.paper].sitting and not (case.has_work or (case.drafted and is_over)):
+    is_done = case.has_work and (is_over or not case.homework.is_partly_done)
+    if listed.by_code[case.paper].sitting and not (is_done or (case.drafted and is_over)):
         return True
     if is_over or policy.is_excused:
         return False
     has_own_time = policy.has_own_times and (policy.ends or (policy.opens and now < policy.opens))
-    return bool(has_own_time or policy.started or (policy.late and not case.has_work))
+    return bool(has_own_time or policy.started or (policy.late and not is_done))
