@@ -13,6 +13,7 @@ from statquiz.errors import StatquizError
 
 if TYPE_CHECKING:
     from statquiz.checks.findings import Checked
+    from statquiz.commands.backup import BackedUp, backup
     from statquiz.commands.build import Built, build
     from statquiz.commands.check import check
     from statquiz.commands.demo import Demonstrated, demo
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from statquiz.commands.new import new
     from statquiz.commands.open_quiz import BuiltQuiz, open_quiz
     from statquiz.commands.preview import preview
+    from statquiz.commands.restore import Restored, restore
     from statquiz.commands.send import Mailed, send
     from statquiz.grading.result import Result
     from statquiz.grading.term import Standing
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 
 # `list` is left out, since `import *` would hide the built-in.
 __all__ = [
+    "BackedUp",
     "Built",
     "BuiltQuiz",
     "Checked",
@@ -46,10 +49,12 @@ __all__ = [
     "Mailed",
     "Mark",
     "Paper",
+    "Restored",
     "Result",
     "Serving",
     "Standing",
     "StatquizError",
+    "backup",
     "build",
     "check",
     "demo",
@@ -61,12 +66,14 @@ __all__ = [
     "open_quiz",
     "practice",
     "preview",
+    "restore",
     "send",
     "serve",
 ]
 
 _MODULES = {
     "checks.findings": ("Checked",),
+    "commands.backup": ("backup", "BackedUp"),
     "commands.build": ("build", "Built"),
     "commands.check": ("check",),
     "commands.demo": ("demo", "Demonstrated"),
@@ -77,6 +84,7 @@ _MODULES = {
     "commands.new": ("new",),
     "commands.open_quiz": ("open_quiz", "BuiltQuiz"),
     "commands.preview": ("preview",),
+    "commands.restore": ("restore", "Restored"),
     "commands.send": ("send", "Mailed"),
     "grading.result": ("Result",),
     "grading.term": ("Standing",),
