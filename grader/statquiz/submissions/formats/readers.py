@@ -27,6 +27,10 @@ TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".xls"})
 # A header has a label such as `1a` after a separator; the lines of a sheet start with theirs.
 TABLE_HINT = re.compile(r'[^\n#]*?\w"?[,;\t|] ?"?[Qq]?\d{1,3}\(?[a-zA-Z]\b(?!:\s*\d)')
 HINT_CHARACTERS = 5000
+# How our feedback begins as text, script or notebook. Its solutions could pass for answers.
+FEEDBACK_START = re.compile(
+    r'(\s*|# |{"cells": \[{"cell_type": "raw".{,40}")Feedback: [^\0]{,600}?You (scored|are excused)'
+)
 
 # A reader returns None for a file that is not of its kind, and raises CauseError for a bad one.
 Reader = Callable[[File], Sheet | Table | None]
@@ -79,7 +83,8 @@ def _office_document(file: File) -> Sheet | Table | None:
             return table
         raise CauseError(Why.NO_COLUMNS())
     if "word/document.xml" in names:
-        return _sheet(documents.docx_text(file.data))
+        _refuse_feedback(text := documents.docx_text(file.data))
+        return _sheet(text)
     raise CauseError(Why.OTHER_DOCUMENT())
 
 
@@ -89,6 +94,7 @@ def _text(file: File) -> Sheet | Table:
         raise CauseError(Why.EMPTY_FILE())
     if "\0" in text:
         raise CauseError(Why.OTHER_DOCUMENT())
+    _refuse_feedback(text)
     if program := programs.read_program(text, _suffix(file)):
         return program
     if (is_rtf := text.startswith("{\\rtf")) or documents.HTML_START.match(text):
@@ -106,6 +112,11 @@ def _text(file: File) -> Sheet | Table:
         if is_named_table:
             raise CauseError(Why.NO_COLUMNS()) from None
         raise
+
+
+def _refuse_feedback(text: str) -> None:
+    if FEEDBACK_START.match(text):
+        raise CauseError(Why.FEEDBACK_PAGE())
 
 
 def _table(file: File) -> Table | None:
