@@ -83,6 +83,12 @@ def read_course(path: Path) -> Course:
     return Course(path, title, rosters, id_column, groups, quizzes)
 
 
+def is_free_name(name: str, course: Course) -> bool:
+    """Whether one more quiz could have this name."""
+    taken = (*TERM_COLUMNS, "total", *_FOLDERS, *course.groups, *course.quizzes)
+    return bool(_NAME.fullmatch(name)) and name.lower() not in map(str.lower, taken)
+
+
 def _heading(key: Node, taken: list[str]) -> str:
     """A name that will head a column of `term.csv`, and is noted in `taken`."""
     name = key.scalar().strip()

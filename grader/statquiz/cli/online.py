@@ -25,6 +25,7 @@ _PORT = click.IntRange(0, 65535)
 @click.option(
     "--new-link", multiple=True, metavar="STUDENT", help="Replace a link, or `instructor`'s."
 )
+@click.option("--open", "open_browser", is_flag=True, help="Open your own link in the browser.")
 def serve(folder: Path, **options: Any) -> None:
     """Let a class answer online, each by a personal link."""
 

@@ -39,6 +39,7 @@ class QuizFolder:
         self.instructor_link = private / "instructor-link.txt"
         self.mail_lock = private / "mail"
         self.exports = private / "exports.json"
+        self.uploads = private / "uploads"
         #: Only in an autograder: when each override was first seen.
         self.override_times = private / "override-times.json"
         #: Only in an autograder: the course's `students.csv`.
@@ -66,9 +67,17 @@ class CourseFolder:
         self.links = private / "links.csv"
         self.instructor_link = private / "instructor-link.txt"
         self.mail_lock = private / "mail"
+        self.uploads = private / "uploads"
+        self.old_rosters = private / "old-rosters"
 
     def quiz(self, name: str) -> QuizFolder:
         return QuizFolder(self.root / name)
+
+    def new_quiz_file(self, name: str) -> Path:
+        return self.root / f"{name}.yaml"
+
+    def new_roster(self, stamp: str, suffix: str) -> Path:
+        return self.root / f"roster-{stamp}{suffix}"
 
 
 class ResultsFolder:

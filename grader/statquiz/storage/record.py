@@ -248,6 +248,12 @@ class Record:
             for step, time, receipt, action, student in self.database.rows(query)
         ]
 
+    def last_files(self) -> tuple[int, str] | None:
+        """The step that `undo` would withdraw and what it was of, unless it has been withdrawn."""
+        query = "SELECT id, given, undone FROM steps WHERE route = ? ORDER BY id DESC LIMIT 1"
+        last = self.database.rows(query, Route.FILES.value)
+        return next(((step, given) for step, given, undone in last if not undone), None)
+
     def undo(self, route: Route = Route.FILES) -> tuple[str, bool] | None:
         """Withdraw the last files given. Says which they were, and whether that is news."""
         query = "SELECT id, given, undone FROM steps WHERE route = ? ORDER BY id DESC LIMIT 1"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -38,9 +39,21 @@ class ClassMarks:
         self._sources = b""
         self._made = room.clock()
         self._next_deadline: datetime | None = None
+        self._wanted = threading.Event()
+        #: Whether the class has been marked once, after which only changes cost time.
+        self.is_warm = False
 
     def current(self) -> dict[str, StudentMarks]:
         """Those of everyone on the roster by ID, as `grade` would give them now."""
+        self._wanted.set()
+        return self._brought_up(lambda: None)
+
+    def warm(self, give_way: Callable[[], None]) -> None:
+        """Mark ahead of need, and call `give_way` before each student unless a page is waiting."""
+        self._wanted.clear()
+        self._brought_up(lambda: None if self._wanted.is_set() else give_way())
+
+    def _brought_up(self, pause: Callable[[], None]) -> dict[str, StudentMarks]:
         room = self._room
         with self._lock:
             now = room.clock()
@@ -50,10 +63,11 @@ class ClassMarks:
             is_overtaken = now < self._made or (self._next_deadline and now > self._next_deadline)
             if stamp != self._stamp or is_overtaken:
                 known = self._marks if sources == self._sources else {}
-                self._marks = {
-                    case.student.id: self._marked(case, known.get(case.student.id), now)
-                    for case in room.cases()
-                }
+                marks = {}
+                for case in room.cases():
+                    pause()
+                    marks[case.student.id] = self._marked(case, known.get(case.student.id), now)
+                self._marks, self.is_warm = marks, True
                 is_waiting = any(each.is_waiting for each in self._marks.values())
                 self._stamp, self._sources, self._made = None if is_waiting else stamp, sources, now
                 self._next_deadline = self._first_deadline(now)

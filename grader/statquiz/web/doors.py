@@ -33,6 +33,8 @@ class Door(Protocol):
 
     def visit(self) -> Visit: ...
 
+    def every_desk(self) -> dict[str, Desk]: ...
+
     def desk(self) -> Desk:
         """Raises `Refusal` unless the link is the instructor's."""
 
@@ -53,6 +55,9 @@ class QuizDoor:
         if self._room.holder(g.secret) != INSTRUCTOR:
             raise Refusal(404, *WRONG_LINK)
         return self._desk
+
+    def every_desk(self) -> dict[str, Desk]:
+        return {"": self._desk}
 
 
 class CourseDoor:
@@ -79,6 +84,10 @@ class CourseDoor:
     def desks(self) -> dict[str, Desk]:
         """Every quiz's desk by its name. Raises `Refusal` unless the link is the instructor's."""
         self._admit()
+        return self.every_desk()
+
+    def every_desk(self) -> dict[str, Desk]:
+        """As `desks`, for the server's own use: nobody is admitted."""
         return {name: self._desk_of(room) for name, room in self.served.rooms().items()}
 
     def _admit(self) -> None:

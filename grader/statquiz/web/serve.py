@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import threading
+import webbrowser
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -9,7 +11,8 @@ from pathlib import Path
 
 from flask import Flask
 
-from statquiz.authoring.course import is_course
+from statquiz.authoring.course import is_course, read_course
+from statquiz.commands.build import build
 from statquiz.commands.course_links import write_course_links
 from statquiz.commands.links import write_links
 from statquiz.errors import InputError, Place
@@ -23,15 +26,23 @@ from statquiz.storage.migrations import open_record
 from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
+from statquiz.web.instructor.bank import bank_pages
 from statquiz.web.instructor.course import course_page
+from statquiz.web.instructor.files import course_files_pages, quiz_files_pages
+from statquiz.web.instructor.jobs import JOBS, Jobs
 from statquiz.web.instructor.pages import instructor_pages
+from statquiz.web.instructor.times import times_pages
+from statquiz.web.instructor.uploads import largest_body
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
 from statquiz.web.student.home import home_page
 from statquiz.web.student.pages import student_pages
+from statquiz.web.warming import WARMER, Warmer
 
 #: An app, its folder, and a function that writes the links, given the site's address.
 _Site = tuple[Flask, QuizFolder | CourseFolder, Callable[[str], object]]
+# A server may listen on every address, but a browser cannot go there.
+_LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}
 _NO_NAMES = "These papers are numbered versions, and a link is personal."
 
 
@@ -51,23 +62,35 @@ def serve(
     host: str = "127.0.0.1",
     base_url: str | None = None,
     new_link: str | Iterable[str] = (),
+    open_browser: bool = False,
     ready: Callable[[Serving], None] = lambda serving: None,
 ) -> None:
     """Serve a quiz's folder or a course file until interrupted, and call `ready` once it is up.
 
     Links begin with `base_url`, the address that students use. Those of the students in
-    `new_link`, or of `instructor`, are replaced, and the old ones stop working.
+    `new_link`, or of `instructor`, are replaced, and the old ones stop working. `open_browser`
+    opens the instructor's link on this machine. A course that was never built is built first.
     """
     site = _course_site if is_course(Path(folder)) else _quiz_site
     with site(Path(folder), as_names(new_link)) as (app, paths, link):
+        secret = ""
 
         def announce(bound: int) -> None:
+            nonlocal secret
             own = f"http://{f'[{host}]' if ':' in host else host}:{bound}"
             address = (base_url or own).rstrip("/")
             link(address)
+            secret = paths.instructor_link.read_text("utf-8").split("/")[-2]
+            app.extensions[WARMER].start()
             ready(Serving(address, paths.links, paths.instructor_link))
+            if open_browser:
+                near = f"http://{_LOOPBACK[host]}:{bound}" if host in _LOOPBACK else own
+                # Some browsers do not return until they are closed.
+                opening = (f"{near}/i/{secret}/",)
+                threading.Thread(target=webbrowser.open, args=opening, daemon=True).start()
 
-        listen(app, host, port, announce)
+        with closing(app.extensions[WARMER]), closing(app.extensions[JOBS]):
+            listen(app, host, port, announce, lambda path: largest_body(path, secret))
 
 
 @contextmanager
@@ -100,6 +123,9 @@ def _course_site(path: Path, new_links: tuple[str, ...]) -> Iterator[_Site]:
                 raise InputError(_NO_NAMES, "Add a quiz without `versions`.", Place(str(path)))
             write_course_links(opened, address, new_links)
 
+    quizzes = map(CourseFolder(path.parent).quiz, read_course(path).quizzes)
+    if not any(each.root.exists() for each in quizzes):
+        build(path)
     with closing(ServedCourse(path)) as served:
         for room in served.rooms().values():
             room.state.tables.check()
@@ -114,11 +140,16 @@ def course_app(served: ServedCourse) -> Flask:
     app = _quiz_pages(door := CourseDoor(served))
     app.register_blueprint(home_page(served))
     app.register_blueprint(course_page(door))
+    app.register_blueprint(bank_pages(door))
+    app.register_blueprint(course_files_pages(door))
     return app
 
 
 def _quiz_pages(door: Door) -> Flask:
     app = new_app()
+    app.extensions.update({JOBS: Jobs(), WARMER: Warmer(app, door)})
+    app.register_blueprint(quiz_files_pages(door))
+    app.register_blueprint(times_pages(door))
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
     return app

@@ -112,20 +112,33 @@ def with_link_back(page: str, words: str, address: str = "./") -> str:
     return page.replace("<header>", f"<header>{link}", 1)
 
 
-def listen(app: Flask, host: str, port: int, ready: Callable[[int], None]) -> None:
-    """Serve until interrupted. `ready` is given the port, once it is open."""
+def listen(
+    app: Flask,
+    host: str,
+    port: int,
+    ready: Callable[[int], None],
+    largest_body: Callable[[str], int] = lambda path: 0,
+) -> None:
+    """Serve until interrupted. `ready` is given the port, once it is open.
+
+    `largest_body` may allow an address more bytes than the rest. It must not wait for anything.
+    """
     from waitress import create_server
+
+    from statquiz.web.body_limits import limit_by_address
 
     logging.getLogger("waitress").setLevel(logging.CRITICAL)  # Its messages quote addresses.
     options: dict[str, Any] = {"threads": _THREADS, "connection_limit": _CONNECTIONS}
     # Flask refuses a large form with a page. Waitress stops one too large to be worth reading.
     options |= {"max_request_body_size": 8 * LARGEST_REQUEST, "asyncore_use_poll": True}
+    sockets: dict[int, Any] = {}
     try:
-        server = create_server(app, host=host, port=port, ident="statquiz", **options)
+        server = create_server(app, sockets, host=host, port=port, ident="statquiz", **options)
     except (OSError, ValueError) as error:
         problem = f"Port {port} of {host} cannot be used: {getattr(error, 'strerror', error)}."
         raise InputError(problem, "Choose another `--port` or `--host`.") from None
     try:
+        limit_by_address(sockets.values(), largest_body)
         ready(int(getattr(server, "effective_port", port)))
         server.run()
     finally:

@@ -1,42 +1,82 @@
-"""The instructor's page of a course: every quiz, and releasing those that have no `opens`."""
+"""The instructor's page of a course: what needs doing this week, and how each quiz stands."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
-from flask import Blueprint
+from flask import Blueprint, current_app
 from flask.typing import ResponseReturnValue
 
 from statquiz.authoring.quiz import Quiz
+from statquiz.causes import Why
+from statquiz.commands.new import STARTER
+from statquiz.roster.reading import read_rosters
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, pages_under
-from statquiz.web.instructor.desk import desk_page
+from statquiz.web.instructor.desk import Desk, desk_page
+from statquiz.web.instructor.jobs import jobs
+from statquiz.web.warming import WARMER
+
+_WEEK = timedelta(days=7)
+# So few papers are marked sooner than a page could be loaded again.
+_MARKED_AT_ONCE = 100
 
 
 @dataclass(frozen=True, slots=True)
-class _Row:
-    """Of the quiz's `students`, how many have handed in, cannot see it, and have their marks."""
+class _Counts:
+    """Of a quiz's `students`, how many have handed in, cannot see it, and have their marks.
 
-    name: str
-    quiz: Quiz
-    room: Classroom
+    `to_mark` have answers that need marking by hand, and `held` have any other hold. `may_publish`
+    says that all their time is up and that nothing is left to settle.
+    """
+
     students: int
     handed_in: int
     hidden: int
     published: int
+    held: int
+    to_mark: int
+    may_publish: bool
 
     @classmethod
-    def of(cls, name: str, room: Classroom) -> _Row:
-        cases = room.cases()
+    def of(cls, desk: Desk) -> _Counts:
+        room, marks = desk.room, desk.marks.current().values()
+        now, policies = room.clock(), [each.case.policy for each in marks]
+        unopened = [each for each in policies if not (each.opens or each.is_published)]
+        holds = [{h.cause.why for h in m.result.holds} for m in marks if not m.is_waiting]
+        published = sum(each.is_published for each in policies)
+        is_over = all(each.is_excused or each.time_up(now) for each in policies)
+        statuses = {each.result.status for each in marks}
         return cls(
-            name,
-            room.state.quiz,
-            room,
-            len(cases),
-            sum(each.has_work for each in cases),
-            sum(room.is_hidden(each.policy) for each in cases),
-            sum(each.policy.is_published for each in cases),
+            len(marks),
+            sum(each.case.has_work for each in marks),
+            len(unopened) if unopened and room.is_hidden(unopened[0]) else 0,
+            published,
+            sum(bool(each - {Why.UNMARKED}) for each in holds),
+            sum(Why.UNMARKED in each for each in holds),
+            is_over and not published and "graded" in statuses and "review" not in statuses,
         )
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    """There are no `counts` while the class is first being marked in the background."""
+
+    name: str
+    quiz: Quiz
+    room: Classroom
+    counts: _Counts | None
+
+    def this_week(self, now: datetime) -> list[tuple[datetime, str, str]]:
+        """Each time in the next seven days, with `opens` or `due`, and its section if any."""
+        schedule = self.quiz.schedule
+        return [
+            (time, event, section)
+            for section, window in {"": schedule.window, **schedule.sections}.items()
+            for event, time in (("opens", window.opens), ("due", window.due))
+            if time and now <= time <= now + _WEEK
+        ]
 
 
 def course_page(door: CourseDoor) -> Blueprint:
@@ -45,13 +85,34 @@ def course_page(door: CourseDoor) -> Blueprint:
 
     @pages.get("/")
     def course() -> ResponseReturnValue:
-        rooms = {name: desk.room for name, desk in door.desks().items()}
-        faults = [served.fault, *(f for room in rooms.values() for f in room.state.tables.faults)]
+        desks, warmer, now = door.desks(), current_app.extensions[WARMER], served.clock()
+        rows = []
+        for name, desk in desks.items():
+            is_small = len(desk.room.state.students) * len(desks) <= _MARKED_AT_ONCE
+            if not (is_ready := is_small or desk.marks.is_warm or not warmer.is_running):
+                warmer.hurry()
+            counts = _Counts.of(desk) if is_ready else None
+            rows.append(_Row(name, desk.room.state.quiz, desk.room, counts))
+        running = jobs().unfinished()
+        # A quiz that is being made is in the course file a moment before it is built.
+        faults = [None if running else served.fault]
+        faults += (fault for row in rows for fault in row.room.state.tables.faults)
+        coming = [(*each, row) for row in rows for each in row.this_week(now)]
         return desk_page(
             "course.html",
             course=served.course,
-            rows=[_Row.of(name, room) for name, room in rooms.items()],
+            rows=rows,
             faults=list(dict.fromkeys(str(each) for each in faults if each)),
+            running=running,
+            coming=sorted(coming, key=lambda each: each[0]),
+            has_sample_class=_has_sample_class(rows[0].room),
         )
 
     return pages
+
+
+def _has_sample_class(room: Classroom) -> bool:
+    """Whether the class is still the one that `init` wrote."""
+    listed = room.state.class_list
+    emails = {each.email for each in listed.students.values() if not listed.has_left(each)}
+    return emails == {each.email for each in read_rosters([STARTER / "roster.csv"]).students}

@@ -1,0 +1,75 @@
+"""Marking each class in the background, so that the instructor's pages need not wait for it."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import time
+
+from flask import Flask, request
+
+from statquiz.web.doors import Door
+
+#: The name of an app's `Warmer` among its extensions.
+WARMER = "warmer"
+_SECONDS_BETWEEN_ROUNDS = 120
+# After a student's request, one paper is marked in each such pause until it has been quiet so long.
+_PAUSE, _QUIET = 0.05, 0.5
+
+
+class _Stopped(Exception):
+    """The server is closing."""
+
+
+class Warmer:
+    """A thread that gives way to students.
+
+    It pauses of its own accord. A thread that the system held back would keep Python's own lock
+    from the threads that save drafts.
+    """
+
+    def __init__(self, app: Flask, door: Door) -> None:
+        self._door, self._stop, self._busy_until = door, threading.Event(), 0.0
+        self._wake = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="warmer", daemon=True)
+        app.before_request(self._note_request)
+
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def hurry(self) -> None:
+        """Start the next round now, since there is a quiz that has not been marked."""
+        self._wake.set()
+
+    def close(self) -> None:
+        self._stop.set()
+        self._wake.set()
+        if self.is_running:
+            self._thread.join()
+
+    def _note_request(self) -> None:
+        if request.path.startswith("/p/"):
+            self._busy_until = time.monotonic() + _QUIET
+
+    def _give_way(self) -> None:
+        if self._stop.wait(_PAUSE * (time.monotonic() < self._busy_until)):
+            raise _Stopped
+
+    def _run(self) -> None:
+        while not self._stop.is_set():
+            try:
+                # The latest quiz is the likeliest to be asked for.
+                for desk in reversed(self._door.every_desk().values()):
+                    desk.marks.warm(self._give_way)
+            except _Stopped:
+                return
+            except Exception:
+                # With this thread gone, each page marks for itself and shows what is wrong.
+                logging.getLogger("statquiz").exception("Marking in the background has stopped.")
+                return
+            self._wake.wait(_SECONDS_BETWEEN_ROUNDS)
+            self._wake.clear()
