@@ -301,6 +301,8 @@ def test_a_quiz_served_alone_takes_canvas_files_and_gives_feedback_and_a_backup(
     with serving(alone) as own:
         work = {"student_48104_9912345_answers.txt": alone.sheet_for("001", 4).encode()}
         assert "1 marked" in words(send(own, "files/work", **work))
+        assert "can still hand in" in words(send(own, "files/fetch", {"file": "feedback-canvas"}))
+        own.publish()
         names = {}
         for kind in ("feedback-canvas", "backup"):
             page = send(own, "files/fetch", {"file": kind})
