@@ -300,3 +300,10 @@ def test_a_host_that_lists_folders_shows_no_paper(course):
         page = client.getresponse().read().decode()
     assert "link that your instructor sent" in page
     assert not any(code in page for code in course.codes().values())
+
+
+def test_a_new_title_is_not_reported_as_a_change_to_a_figure(tmp_path):
+    course = Course.make(tmp_path, quiz_of("histogram-counts", "quartiles"), students=1)
+    course.build()
+    edit(course.quiz, "Week 1", "Week one")
+    assert course.build().changes == ("the title or the instructions changed on 1 paper",)

@@ -22,7 +22,9 @@ def changes(before: Paper, after: Paper) -> list[str]:
 def _question_changes(was: Question, now: Question) -> Iterator[str]:
     if was.pictures.keys() != now.pictures.keys():
         yield f"{now.exercise}: a picture changed"
-    if len({repr((q.heading, q.prompt, q.notes, q.data, q.figures)) for q in (was, now)}) > 1:
+    old_text, new_text = ((q.heading, q.prompt, q.notes, q.data, q.figures) for q in (was, now))
+    # A stored 5 comes back as 5.0, and a gap in a curve equals nothing, not even itself.
+    if old_text != new_text and repr(old_text) != repr(new_text):
         yield f"{now.exercise}: the wording changed"
     for old, new in zip(was.parts, now.parts, strict=True):
         differences = {
