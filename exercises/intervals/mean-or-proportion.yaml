@@ -1,6 +1,6 @@
 title: An interval for a mean or for a proportion
 skills: [ci-mean-z, ci-proportion, se-mean, se-proportion]
-sections: [openintro 7.1, openstax 8.3, ap 4.2]
+sections: [openintro 7.3, openstax 10.3, ap 4.7]
 stories:
   - {who: A hospital, items: patients, places: [North Clinic, South Clinic], quantity: waiting time, units: minutes, limit: 30, over: wait more than 30 minutes}
   - {who: A grocery chain, items: customers, places: [the Oak Street store, the Lake Road store], quantity: bill, units: dollars, limit: 60, over: spend more than 60 dollars}

@@ -31,7 +31,7 @@ stories:
     scatter: 28
     linked:
       - Each volunteer is tested after Drink A on one day and after Drink B on another, in a random order.
-      - The volunteers are identical twins. A coin toss gives one twin Drink A and the other Drink B.
+      - The volunteers are pairs of identical twins. In each pair, a coin toss gives one twin Drink A and the other Drink B.
     separate:
       - A lottery puts half of the volunteers in the group for Drink A, and the rest in the group for Drink B. Each group's results are listed in the order in which they were entered.
       - Each volunteer is tested only once. Shuffled cards decide who gets Drink A and who gets Drink B. Each group's results are listed in the order in which they were entered.

@@ -4,7 +4,7 @@ sections: [openintro 1.3]
 stories:
   - {people: students, small: part-time, large: full-time, what: hours of paid work a week}
   - {people: households, small: rural, large: urban, what: miles driven a day}
-  - {people: customers, small: business, large: private, what: orders a year}
+  - {people: customers, small: business, large: residential, what: orders a year}
 params:
   share: draw.step(0.05, 0.25, 0.01)
   sizes: '[draw.step(120, 200, 10), draw.step(220, 400, 20)]'

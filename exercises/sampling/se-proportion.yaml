@@ -81,8 +81,8 @@ parts:
         credit: 0.5
   se_reported:
     ask: >-
-      An earlier report found {{ reported | percent }} in a simple random sample of {{ m | thousands }}. Find the
-      standard error of that estimate, as a decimal.
+      An earlier study used a simple random sample of {{ m | thousands }}, and estimated the proportion as
+      {{ reported | percent }}. Find the standard error of that estimate, as a decimal.
     answer: proportion_se(reported, m)
     points: 3
     mistakes:

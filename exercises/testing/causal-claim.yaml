@@ -59,10 +59,14 @@ parts:
     options:
       by_sampling:
         text: Yes, because of how people came to be in the study
-        feedback: Drawing people at random makes a sample representative. It does not make two groups alike.
+        feedback: >-
+          {% if about_groups %}Drawing people at random makes a sample representative. It does not make two groups alike.
+          {% else %}That needs people who were drawn at random from the whole state.{% endif %}
       by_groups:
         text: Yes, because of how the two groups were formed
-        feedback: Forming groups at random makes them alike. It says nothing about the people who were left out of the study.
+        feedback: >-
+          {% if about_groups %}That needs groups that were formed at random.
+          {% else %}How the groups were formed says nothing about the people who were left out of the study.{% endif %}
       not_sampled:
         text: No, because of how people came to be in the study
         feedback: That is a reason to doubt that a sample is representative, and only if it was not drawn at random.

@@ -99,7 +99,7 @@ solution_figures:
     y: >-
       [[binomial_pmf(j, n, 0.5) * (j < k) for j in near], [binomial_pmf(j, n, 0.5) * (j >= k) for j in
       near]]
-    groups: "['Less extreme', 'As extreme']"
+    groups: "['Less extreme', 'At least as extreme']"
     stacked: true
     x_label: Number right
     y_label: Probability

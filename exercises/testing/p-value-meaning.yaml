@@ -56,7 +56,7 @@ parts:
         text: The number {{ 1 - p }} is the probability {{ 'of a less extreme result, if the null is true' if say[5] else 'that the alternative is true, given this result' }}.
         feedback: Like the p-value, one minus the p-value assumes the null. It covers the results that the p-value leaves out.
       proof:
-        text: This result {{ 'leaves some doubt about' if say[6] else 'settles' }} whether {{ null }}.
+        text: This result {{ 'leaves some doubt about' if say[6] else 'settles' }} whether the null is true.
         feedback: A true null sometimes gives a small p-value, and a false one sometimes gives a large p-value.
     answer:
       direction: say[0] == 1
@@ -82,8 +82,8 @@ parts:
 solution_figures:
   tail:
     kind: density
-    x: '[-4, 4]'
+    x: '[-4, 4] if p >= 0.02 else normal_quantile(1 - p) + array([-0.75, 1.25])'
     y: exp(-x ** 2 / 2) / sqrt(2 * pi)
     shade: '[normal_quantile(1 - p), inf]'
     x_label: Test statistic, if the null is true
-    alt: A bell curve. The tail beyond the observed result is shaded, and has the area {{ p }}.
+    alt: A bell curve{{ "'s right end, enlarged" if p < 0.02 }}. The tail beyond the observed result is shaded, and has the area {{ p }}.
