@@ -101,6 +101,7 @@ solution_figures:
     x: [0.01, max(1.4 * f, 5)]
     y: f_pdf(x, k - 1, n - k)
     shade: [f, inf]
+    mark: f
     x_label: F
     alt: An F curve with {{ k - 1 }} and {{ n - k }} degrees of freedom, shaded to the right of {{ f }}.
 examples:

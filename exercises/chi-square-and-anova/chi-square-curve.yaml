@@ -86,6 +86,7 @@ solution_figures:
     x: [0, max(total + 3, df + 4 * sqrt(2 * df))]
     y: chi2_pdf(x, df)
     shade: [total, inf]
+    mark: total
     x_label: Total
     alt: A chi-square curve with {{ df }} degrees of freedom, shaded to the right of {{ total }}.
 examples:

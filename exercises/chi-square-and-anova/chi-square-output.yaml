@@ -136,6 +136,7 @@ solution_figures:
     x: [0, max(1.3 * shown_statistic, 14)]
     y: chi2_pdf(x, 4)
     shade: [shown_statistic, inf]
+    mark: shown_statistic
     x_label: X-squared
     alt: A chi-square curve with 4 degrees of freedom. The area to the right of {{ shown_statistic }} is {{ shown_p }}.
 examples:

@@ -60,6 +60,7 @@ solution_figures:
     x: [0.01, max(1.4 * f, 5)]
     y: f_pdf(x, top, bottom)
     shade: [f, inf]
+    mark: f
     x_label: F
     alt: An F curve with {{ top }} and {{ bottom }} degrees of freedom, shaded to the right of {{ f }}.
 examples:

@@ -104,6 +104,7 @@ solution_figures:
     x: [0.01, max(1.3 * statistic, 3 * k)]
     y: chi2_pdf(x, df)
     shade: [statistic, inf]
+    mark: statistic
     x_label: Chi-square
     alt: A chi-square curve with {{ df }} degrees of freedom, shaded to the right of {{ statistic }}.
 examples:

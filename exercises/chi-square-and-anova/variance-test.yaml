@@ -101,6 +101,7 @@ solution_figures:
     x: [0, max(1.2 * statistic, 2.8 * n)]
     y: chi2_pdf(x, n - 1)
     shade: [statistic if direction == 'above' else 0, inf if direction == 'above' else statistic]
+    mark: statistic
     x_label: Chi-square
     alt: A chi-square curve with {{ n - 1 }} degrees of freedom, shaded {{ direction }} {{ statistic }}.
 examples:

@@ -114,6 +114,7 @@ solution_figures:
     kind: intervals
     low: '[frequentist[0], bayesian[0]]'
     high: '[frequentist[1], bayesian[1]]'
+    estimates: '[mean(frequentist), mean(bayesian)]'
     labels: "['Confidence', 'Credible']"
     mark: m
     x_label: True value ({{ units }})

@@ -35,6 +35,7 @@ figures:
   - kind: intervals
     low: mu + (errors - z) * sigma / sqrt(n)
     high: mu + (errors + z) * sigma / sqrt(n)
+    estimates: mu + errors * sigma / sqrt(n)
     mark: mu
     y_label: Sample
     alt: >-

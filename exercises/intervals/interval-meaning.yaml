@@ -125,6 +125,7 @@ solution_figures:
     kind: intervals
     low: typical_errors - margin
     high: typical_errors + margin
+    estimates: typical_errors
     mark: 0
     x_label: Distance from the population mean ({{ units }})
     y_label: Study

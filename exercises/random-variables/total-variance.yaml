@@ -59,6 +59,7 @@ solution_figures:
     kind: intervals
     low: concat(m - s, [center - sqrt(total)])
     high: concat(m + s, [center + sqrt(total)])
+    estimates: concat(m, [center])
     labels: '[first.capitalize(), second.capitalize(), "Both together"]'
     mark: center
     x_label: '{{ what | capitalize }}'

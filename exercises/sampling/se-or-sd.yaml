@@ -94,6 +94,7 @@ solution_figures:
     kind: intervals
     low: '[xbar - s, xbar - se]'
     high: '[xbar + s, xbar + se]'
+    estimates: '[xbar, xbar]'
     labels: "['± 1 SD', '± 1 SE']"
     x_label: '{{ quantity | capitalize }} ({{ units }})'
     alt: >-

@@ -86,6 +86,7 @@ solution_figures:
     kind: intervals
     low: '[k * xbar - batch, k * xbar - k * s]'
     high: '[k * xbar + batch, k * xbar + k * s]'
+    estimates: '[k * xbar, k * xbar]'
     labels: "['Sum', 'Multiple']"
     x_label: Mean ± 1 SD ({{ units }})
     alt: >-

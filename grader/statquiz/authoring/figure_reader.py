@@ -13,10 +13,10 @@ from statquiz.authoring.source import Source
 #: The formulas that each kind of figure needs, and those that it may have.
 KINDS = {
     "histogram": (("values",), ("edges",)),
-    "density": (("x", "y"), ("shade", "labels")),
+    "density": (("x", "y"), ("shade", "labels", "mark")),
     "pmf": (("x", "y"), ()),
     "scatter": (("x", "y"), ("line", "groups", "same_scale")),
-    "intervals": (("low", "high"), ("labels", "mark")),
+    "intervals": (("low", "high"), ("labels", "mark", "estimates")),
     "box": ((), ("values", "summary", "labels", "mark")),
     "bars": (("labels", "y"), ("groups", "stacked")),
     "dots": (("values",), ("labels", "mark")),

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from statquiz.papers.figure_inputs import Value, flag, labels, numbers, samples
+from statquiz.papers.figure_inputs import Value, flag, is_list, labels, listed, numbers, samples
 from statquiz.papers.figures import BarChart, Figure, Points, StemPlot
 
 _CURVE_POINTS = 161
@@ -39,9 +39,33 @@ def density(value: Value) -> Figure:
         x = np.linspace(low, high, _CURVE_POINTS)
         return tuple(_rows(x, y + 0 * x) for y in np.atleast_2d(value("y", x=x)))
 
-    (low, high), shade = value("x"), value("shade")
-    area = () if shade is None else curves(*np.clip(shade, low, high))[0]
-    return Figure(y_label="Density", curves=curves(low, high), shade=area)
+    low, high = value("x")
+    area: Points = ()
+    for ends in _shaded_ranges(value("shade")):
+        top = curves(*np.clip(ends, low, high))[0]
+        # One outline serves all the ranges, since it runs along the axis between them.
+        area += ((area[-1][0], 0.0), (top[0][0], 0.0), *top) if area else top
+    return Figure(y_label="Density", curves=curves(low, high), shade=area, mark=_mark(value))
+
+
+def _shaded_ranges(shade: Any) -> list[list[float]]:
+    """One `[low, high]` or a list of them, as a list."""
+    if shade is None:
+        return []
+    items = listed(shade, "shade")
+    ranges = items if is_list(items[0]) else [items]
+    if not all(is_list(ends) and len(ends) == 2 for ends in ranges):
+        raise ValueError("`shade` is not `[low, high]` or a list of such ranges")
+    return ranges
+
+
+def _mark(value: Value) -> float | None:
+    if (mark := value("mark")) is None:
+        return None
+    first, *others = numbers(np.atleast_1d(mark), "mark")
+    if others:
+        raise ValueError("`mark` is not one number")
+    return float(first)
 
 
 def pmf(value: Value) -> Figure:
@@ -64,9 +88,11 @@ def scatter(value: Value) -> Figure:
 
 
 def intervals(value: Value) -> Figure:
-    mark = value("mark")
-    spans = _rows(value("low"), value("high"))
-    return Figure(spans=spans, mark=None if mark is None else float(mark))
+    spans, given = _rows(value("low"), value("high")), value("estimates")
+    estimates = () if given is None else tuple(x for (x,) in _rows(numbers(given, "estimates")))
+    if estimates and len(estimates) != len(spans):
+        raise ValueError(f"`estimates` needs {len(spans)} in its list, and has {len(estimates)}")
+    return Figure(spans=spans, mark=_mark(value), estimates=estimates)
 
 
 def residuals(value: Value) -> Figure:
@@ -133,12 +159,9 @@ def dot_plot(value: Value) -> Figure:
 
 
 def _with_rows_named(figure: Figure, value: Value, rows: int) -> Figure:
-    names, mark = value("labels"), value("mark")
-    marks = [] if mark is None else numbers(np.atleast_1d(mark), "mark").tolist()
-    if len(marks) > 1:
-        raise ValueError("`mark` is not one number")
+    names, mark = value("labels"), _mark(value)
     named = () if names is None and rows == 1 else labels(names, "labels", rows)
-    return replace(figure, labels=named, mark=marks[0] if marks else None)
+    return replace(figure, labels=named, mark=mark)
 
 
 def bar_chart(value: Value) -> Figure:

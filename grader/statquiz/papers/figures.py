@@ -52,7 +52,7 @@ class Figure:
     `labels` name the curves or the spans. `mark` is a place on the x axis to draw a line at.
     `alt` and the axes' labels are Markdown; all other words are plain text.
     `dot_groups` names the group of each of the `dots`. With `same_scale`, a unit is as long on
-    the x axis as on the y axis.
+    the x axis as on the y axis. `estimates` has a place for a dot on each of the `spans`.
 
     The fields from `boxes` to `png` each make a figure of their own, whose rows, categories, sets
     or states the `labels` name. Each of the `boxes` is five numbers and then any outliers. `piles`
@@ -81,3 +81,4 @@ class Figure:
     png: str = ""
     dot_groups: tuple[str, ...] = ()
     same_scale: bool = False
+    estimates: tuple[float, ...] = ()

@@ -15,7 +15,6 @@ from statquiz.render import charts, diagrams, dot_shapes
 from statquiz.render.markdown import to_text
 from statquiz.render.svg import (
     BLUE,
-    BOTTOM,
     FILL,
     INK,
     LETTER,
@@ -24,12 +23,14 @@ from statquiz.render.svg import (
     WIDTH,
     Axis,
     Drawing,
+    circle,
     line,
     numeral,
     padded,
     round_ticks,
     text,
     x_axis,
+    x_axis_depth,
     y_axis,
 )
 
@@ -88,7 +89,7 @@ def _image(png: str) -> Drawing:
 def _plot(figure: Figure) -> Drawing:
     points = [*figure.dots, *(point for curve in figure.curves for point in curve)]
     points += [(x, bar[2]) for bar in figure.bars for x in bar[:2]]
-    xs = [x for x, _ in points] + [x for span in figure.spans for x in span]
+    xs = [x for x, _ in points] + [x for span in figure.spans for x in span] + [*figure.estimates]
     xs += [] if figure.mark is None else [figure.mark]
     is_curve = bool(figure.curves and not figure.dots)
     x_low, x_high = padded(xs, 0 if is_curve else 0.04)
@@ -115,7 +116,7 @@ def _plot(figure: Figure) -> Drawing:
         y_ticks = {tick: numeral(tick) for tick in round_ticks(y.low, y.high, 8)}
     ticks = figure.x_ticks or round_ticks(x.low, x.high, 8)
     frame = [*y_axis(figure, x, y, y_ticks), *x_axis(figure, x, y.start, ticks)]
-    return [*key, *frame, *_marks(figure, x, y)], y.start + BOTTOM
+    return [*key, *frame, *_marks(figure, x, y)], y.start + x_axis_depth(x, ticks)
 
 
 def _on_one_scale(x: Axis, y: Axis) -> tuple[Axis, Axis]:
@@ -157,4 +158,6 @@ def _marks(figure: Figure, x: Axis, y: Axis) -> Iterator[str]:
         yield line(x(figure.mark), y.start, x(figure.mark), y.end, INK, 'stroke-dasharray="4 3"')
     for row, (low, high) in enumerate(figure.spans):
         yield line(x(low), y(row), x(high), y(row), BLUE, 'stroke-width="2.5"')
-        yield f'<circle cx="{x((low + high) / 2):g}" cy="{y(row):g}" r="3.2" fill="{BLUE}"/>'
+        yield from (line(x(end), y(row) - 4, x(end), y(row) + 4, BLUE) for end in (low, high))
+    for row, estimate in enumerate(figure.estimates):
+        yield circle(x(estimate), y(row), 3.2, BLUE)

@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import pairwise
 
 from statquiz.papers.figures import Figure
 from statquiz.render.markdown import to_text
@@ -17,6 +18,8 @@ TOP, BOTTOM, RIGHT = 14, 46, 18
 LETTER = 7.4  # About the width of a digit.
 LINE_HEIGHT = 15
 INK, BLUE, FILL, GRID = "#1c1f24", "#1d4e89", "#b9cde6", "#e1e3e7"
+_NUMBER_ROWS = 3
+_FEWEST_TICKS = 3  # Two give a reader too little to go by.
 
 #: The elements of a figure, and its height.
 Drawing = tuple[list[str], float]
@@ -38,12 +41,36 @@ class Axis:
 
 def x_axis(figure: Figure, x: Axis, level: float, ticks: Sequence[float]) -> Iterator[str]:
     """The axis with its label, and as many of the ticks as have room for their numbers."""
-    room = LETTER * (max(len(numeral(tick)) for tick in ticks) + 1)
-    for tick in ticks[:: math.ceil(len(ticks) * room / (x.end - x.start))]:
+    for tick, row in _numbered(x, ticks).items():
         yield line(x(tick), level, x(tick), level + 4, INK)
-        yield text(x(tick), level + 18, numeral(tick))
+        yield text(x(tick), level + 18 + LINE_HEIGHT * row, numeral(tick))
     yield line(x.start, level, x.end, level, INK)
-    yield text((x.start + x.end) / 2, level + 38, to_text(figure.x_label))
+    yield text((x.start + x.end) / 2, level + x_axis_depth(x, ticks) - 8, to_text(figure.x_label))
+
+
+def x_axis_depth(x: Axis, ticks: Sequence[float]) -> float:
+    """The height that the numbers and the label take below the axis."""
+    return BOTTOM + LINE_HEIGHT * max(_numbered(x, ticks).values())
+
+
+def _numbered(x: Axis, ticks: Sequence[float]) -> dict[float, int]:
+    """The ticks that get a number, each with its row below the axis.
+
+    A reader can count along even ticks, so those are thinned. An uneven one that is crowded
+    moves down a row, and is left out only if no row has room.
+    """
+    ticks = sorted(ticks)
+    gaps = [b - a for a, b in pairwise(ticks)]
+    if all(math.isclose(gap, gaps[0], rel_tol=1e-3) for gap in gaps):
+        room = LETTER * (max(len(numeral(tick)) for tick in ticks) + 1)
+        return dict.fromkeys(ticks[:: math.ceil(len(ticks) * room / (x.end - x.start))], 0)
+    rows, ends = {}, [-math.inf] * _NUMBER_ROWS
+    for tick in ticks:
+        half = LETTER * (len(numeral(tick)) + 0.5) / 2
+        row = next((row for row, end in enumerate(ends) if end <= x(tick) - half), None)
+        if row is not None:
+            rows[tick], ends[row] = row, x(tick) + half
+    return rows
 
 
 def y_axis(figure: Figure, x: Axis, y: Axis, ticks: dict[float, str]) -> Iterator[str]:
@@ -91,11 +118,15 @@ def padded(values: Sequence[float], share: float) -> tuple[float, float]:
 
 
 def round_ticks(low: float, high: float, most: int, *, whole: bool = False) -> Sequence[float]:
-    """Round values: multiples of 1, 2 or 5 times a power of ten."""
+    """Multiples of 1, 2 or 5 times a power of ten: about `most`, or more if that gives too few."""
     power = 10.0 ** math.floor(math.log10((high - low) / most))
-    step = next(k * power for k in (1, 2, 5, 10, 20) if k * power * most >= high - low)
-    step = max(step, 1) if whole else step
-    first, last = math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9)
+    steps = [k * power for k in (0.5, 1, 2, 5, 10, 20)]
+    widest = next(at for at, step in enumerate(steps) if step * most >= high - low)
+    for step in steps[widest::-1]:
+        step = max(step, 1) if whole else step
+        first, last = math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9)
+        if last - first + 1 >= _FEWEST_TICKS:
+            break
     return [k * step for k in range(first, last + 1)]
 
 
