@@ -3,12 +3,13 @@ from dataclasses import replace
 import pytest
 from bs4 import BeautifulSoup
 
+from statquiz.answers.form import Form
 from statquiz.answers.target import Band, Target
 from statquiz.causes import Why
 from statquiz.grading.result import Result
 from statquiz.grading.selection import Remark
 from statquiz.keys.key import Key
-from statquiz.marking.marks import Marks, Verdict
+from statquiz.marking.marks import Mark, Marks, Verdict
 from statquiz.papers.paper import Student
 from statquiz.render.feedback import feedback_page
 
@@ -104,3 +105,47 @@ def test_what_a_student_wrote_stays_text(paper, marks):
     assert (rows(page, "1a")["Your answer"], rows(page, "1a")["Read as"]) == (text, f"{text}?")
     assert page.select_one(".notice li").text == text
     assert not page.main.select("script")
+
+
+def answered(paper, parts, typed):
+    """The page of a paper that has only these parts, each with the same wrong answer."""
+    question = replace(paper.questions[0], parts=tuple(parts))
+    marks = (Mark(part.label, typed, typed, Verdict.WRONG, 0, 1) for part in question.parts)
+    return parse(replace(paper, questions=(question,)), Marks(tuple(marks)))
+
+
+def test_a_match_lists_its_options_once_and_spells_out_each_pick(paper):
+    choice = paper.questions[0].parts[2]
+    page = answered(paper, (replace(choice, label=f"1a.{n}", row="A row") for n in (1, 2, 3)), "C")
+    assert [len(part.select(".option")) for part in page.select(".part")] == [3, 0, 0]
+    assert rows(page, r"1a\.3")["Your answer"] == "C Polling as many in a larger city"
+
+
+def test_one_of_two_accepted_counts_is_not_called_a_range(paper):
+    key = Key(tuple(Target((Band(n, n, n),)) for n in (17, 19)))
+    part = replace(paper.questions[0].parts[0], form=Form("count"), key=key)
+    assert rows(answered(paper, [part], "19"), "1a")["Accepted"] == "17 19 This is your answer."
+
+
+def test_code_keeps_its_lines_and_the_width_of_a_phone(show, written_paper):
+    code = "def f(x):\n    return sum(each for each in x if each > 0) / len(x)  # <b>"
+    page = show(str(answered(written_paper, [written_paper.questions[2].parts[1]], code)))
+    page.set_viewport_size({"width": 375, "height": 700})
+    box = page.locator(".typed").bounding_box()
+    assert page.inner_text(".typed") == code
+    assert box["width"] > 320 and box["height"] < 50
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_a_period_stays_on_the_line_of_its_formula(show, paper):
+    asks = "\n\n".join(f"{'i' * count} is $F = 8.36$. Next" for count in range(30, 70))
+    page = show(str(answered(paper, [replace(paper.questions[0].parts[0], ask=asks)], "1")))
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.evaluate("document.fonts.ready.then(fitAll)")
+    lefts = page.locator(".ask p").evaluate_all("""all => all.map((p) => {
+        const texts = document.createTreeWalker(p, NodeFilter.SHOW_TEXT), range = new Range();
+        while (texts.nextNode() && !texts.currentNode.data.startsWith("."));
+        range.selectNodeContents(texts.currentNode);
+        return range.getClientRects()[0].left - p.getBoundingClientRect().left;
+    })""")
+    assert len(lefts) == 40 and min(lefts) > 20

@@ -22,7 +22,7 @@ from statquiz.papers.figure_maker import make_figure, place_figures, placeholder
 from statquiz.papers.figures import Figure
 from statquiz.papers.paper import Dataset, Part, Question
 from statquiz.prose.numerals import numeral
-from statquiz.prose.printing import with_numbers
+from statquiz.prose.printing import Printer, with_numbers
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,7 +249,8 @@ def _solution(solver: Solver, parts: Sequence[Part]) -> tuple[str, dict[str, Fig
             prose[name] = solver.plainly(exercise.working[name])
     prose["key"] = key = {part.name: _printed_key(part) for part in parts}
     for table in {rule.table for rule in exercise.parts.values()} - {""}:
-        key[table] = ", ".join(key[n] for n, rule in exercise.parts.items() if rule.table == table)
+        cells = (key[name] for name, rule in exercise.parts.items() if rule.table == table)
+        key[table] = Printer(exact=False).join(cells, ", ")
     prose["options"] = {part.name: _option_rows(part) for part in parts}
     text = exercise.solution.fill(prose | placeholders(figures))
     return place_figures(text, figures, prose, solver.plan.functions)

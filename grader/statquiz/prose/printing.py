@@ -26,6 +26,7 @@ MINUS = "−"
 MAX_PLACES = 20
 
 _NUMERAL = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+_NEGATIVE_SIGN = re.compile(r"(?<![\w.)])-(?=[0-9∞]|inf)")
 
 
 class Printed(str):
@@ -214,8 +215,11 @@ class Printer:
 
 
 def with_numbers(text: str) -> Printed:
-    """The text with its numbers marked, so that papers which differ in them share one layout."""
-    pieces = re.split(r"([0-9]+(?:\.[0-9]+)?)", text)
+    """The text with its numbers marked, so that papers which differ in them share one layout.
+
+    The sign of a negative number is marked too, and so prints as a minus rather than a hyphen.
+    """
+    pieces = re.split(r"([0-9]+(?:\.[0-9]+)?)", _NEGATIVE_SIGN.sub(SIGN, text))
     return Printed(DIGITS.join(pieces))
 
 

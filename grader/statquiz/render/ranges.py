@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from statquiz.answers import kind_of
@@ -10,6 +10,7 @@ from statquiz.answers.form import Form
 from statquiz.answers.kinds.kind import NumericKind
 from statquiz.answers.parsing import Unreadable
 from statquiz.answers.target import Band, Target
+from statquiz.keys.key import Key, KnownMistake
 from statref.conventions import VALUES
 
 #: Each convention as a student would know it.
@@ -25,6 +26,7 @@ class Range:
     `conventions` has the values that lead here, for each convention that changes the answer.
     `method` says in a student's words what sets this range apart from the others, if anything
     does. `holds_answer` says that it is the one, among several, that the typed answer is in.
+    `is_one_value` adds that it is no more than that answer, as a count may be.
     """
 
     text: str
@@ -32,6 +34,7 @@ class Range:
     method: str
     simulated: bool
     holds_answer: bool
+    is_one_value: bool = False
 
     @property
     def settings(self) -> str:
@@ -70,9 +73,25 @@ def ranges(targets: Iterable[Target], form: Form, typed: str = "") -> list[Range
             _method(way, ways),
             any(target.simulated for target in group),
             own in group,
+            own in group and _text(group, form) == kind.write(group[0], form),
         )
         for group, way in zip(groups, ways, strict=True)
     ]
+
+
+def reachable_mistakes(key: Key, form: Form) -> Iterator[tuple[str, KnownMistake]]:
+    """Each known mistake with its value, unless the marker would take that value for another.
+
+    The marker tries what is accepted, and then the mistakes in their order.
+    """
+    kind, earlier, shown = kind_of(form), list(key.accepted), set()
+    for mistake in key.mistakes:
+        first = mistake.targets[0]
+        value, rivals = kind.show(first, form), [each for each in earlier if first.meets(each)]
+        if value not in shown and not _matched(rivals, form, value):
+            yield value, mistake
+        shown.add(value)
+        earlier += mistake.targets
 
 
 def _matched(targets: Sequence[Target], form: Form, typed: str) -> list[Target]:

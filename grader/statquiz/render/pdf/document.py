@@ -15,6 +15,7 @@ import typst
 
 from statquiz.answers import kind_of
 from statquiz.errors import StatquizError
+from statquiz.keys.conventions import EXCLUDED
 from statquiz.papers.paper import Dataset, Paper, Part, Question
 from statquiz.prose.pictures import SCHEME
 from statquiz.render.dataset import lay_out
@@ -24,9 +25,11 @@ from statquiz.render.markdown import to_text
 from statquiz.render.pdf.formulas import string
 from statquiz.render.pdf.prose import content
 from statquiz.render.points import points_text
-from statquiz.render.ranges import ranges
+from statquiz.render.ranges import ranges, reachable_mistakes
 
 _NO_GLYPH = re.compile(r"the text (.*) could not be displayed", re.DOTALL)
+_MARK_INFO = b"/Marked true/Suspects false"
+_COMPARISON = re.compile(r" ([<>]) ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +114,8 @@ def _pdf(source: str, folder: str | None = None) -> bytes:
         problem = f"The PDF cannot be set: {error.message}."
         raise StatquizError(problem, "Check the exercise's pictures and formulas.") from None
     assert isinstance(pdf, bytes)
-    return pdf
+    # Poppler complains of this entry, though it is valid. It is the default, and can be left out.
+    return pdf.replace(_MARK_INFO, b"/Marked true".ljust(len(_MARK_INFO)), 1)
 
 
 @cache
@@ -154,18 +158,19 @@ def _data(dataset: Dataset) -> str:
 
 
 def _boxes(label: str, parts: tuple[Part, ...]) -> str:
-    first = parts[0]
+    first, points = parts[0], sum(part.points for part in parts)
     if first.row:
-        boxes = f"cells({_array(f'({string(p.label)}, {content(p.row)})' for p in parts)})"
+        rows = _array(f"({string(p.label)}, {content(p.row)})" for p in parts)
+        boxes = f"cells({rows}, {0 if first.form.options else points})"
         boxes = f"{_options(first)} + {boxes}" if first.form.options else boxes
     elif first.form.options:
-        boxes = f"{_options(first)} + answer({string(label)}, room: 0)"
+        boxes = f"{_options(first)} + answer({string(label)}, none)"
     elif kind_of(first.form).widget == "line":
-        boxes = f"answer({string(label)})"
+        boxes = f"answer({string(label)}, {points})"
     else:
-        boxes = "lined()"
-    how = string(" ".join(dict.fromkeys(part.instruction for part in parts)))
-    worth = string(points_text(sum(part.points for part in parts)))
+        boxes = f"lined({points})"
+    hint = " ".join(dict.fromkeys(part.instruction for part in parts))
+    how, worth = string(_COMPARISON.sub("\xa0\\1\xa0", hint)), string(points_text(points))
     return f"#part({string(label)}, {worth}, {content(first.ask)}, how({how}) + {boxes})"
 
 
@@ -183,10 +188,11 @@ def _ranges(part: Part) -> Iterator[str]:
     accepted = [each.text for each in ranges(part.key.accepted, part.form)]
     if accepted != [part.answer]:
         yield from (f"{'Or' if i else 'Accept'} {each}." for i, each in enumerate(accepted))
-    for mistake in part.key.mistakes:
+    for value, mistake in reachable_mistakes(part.key, part.form):
         if mistake.credit or not part.form.options:
-            value = kind_of(part.form).show(mistake.targets[0], part.form)
-            yield f"{value} earns {round(mistake.credit * part.points, 4):g}: {mistake.name}."
+            is_convention = mistake.name.startswith(EXCLUDED)
+            why = f". {to_text(mistake.feedback)}" if is_convention else f": {mistake.name}."
+            yield f"{value} earns {round(mistake.credit * part.points, 4):g}{why}"
 
 
 def _array(items: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from xml.etree.ElementTree import Element
 
 from statquiz.render.mathml import INVISIBLE, parsed, to_mathml
@@ -29,8 +30,29 @@ def to_typst(latex: str, display: bool) -> str:
     """A LaTeX formula as Typst source, shrunk to fit if it is displayed and may be too wide."""
     math = parsed(to_mathml(latex, display=display))
     if not display:
-        return f"${_math(math)}$"
+        return f"${_inline(math)}$"
     return f"$ {_math(math)} $" if _width(math) <= _NARROW else f"#fitted($ {_math(math)} $)"
+
+
+def _inline(math: Element) -> str:
+    """The formula with each short pair of brackets as one piece, inside which no line breaks."""
+    while len(math) == 1 and math[0].tag == "mrow":
+        math = math[0]
+    if len(math) < 2 or _is_fence(math[0], _OPENING) or _is_fence(math[-1], _CLOSING):
+        return _math(math)
+    pieces: list[str] = []
+    opened: list[tuple[int, int]] = []
+    for index, node in enumerate(math):
+        if node.text in ("(", "[", "{"):
+            follows_name = bool(pieces) and pieces[-1].startswith("op(")
+            opened.append((index, len(pieces) - follows_name))
+        pieces += filter(None, [_math(node)])
+        if node.text in (")", "]", "}") and opened:
+            first, start = opened.pop()
+            if sum(map(_width, math[first:index])) <= _NARROW:
+                inside = " ".join(pieces[start:])
+                pieces[start:] = [f'class("normal", {inside})']
+    return " ".join(pieces)
 
 
 def _width(node: Element) -> float:
@@ -117,6 +139,8 @@ def _leaf(node: Element, *, is_fence: bool = False) -> str:
     if node.get("mathvariant") == "normal":
         return f"upright({sign})"
     is_bar = text in "|‖" and not is_fence
-    if is_bar or (node.tag == "mo" and node.get("rspace") == "0"):
+    # A sign that ends a formula, as in `2 + 3 =`, keeps the space before it.
+    is_spaced = unicodedata.category(text) == "Sm" and node.get("lspace") != "0"
+    if is_bar or (node.tag == "mo" and node.get("rspace") == "0" and not is_spaced):
         return f'class("normal", {sign})'
     return sign

@@ -43,11 +43,16 @@
 
 #let how(words) = block(small(emph(words)))
 #let field(label) = box(width: 14em, height: 2.3em, stroke: .6pt, inset: .25em, align(left + top, text(size: .7em, label)))
-#let answer(label, room: 1) = block(above: .6em, width: 100%, inset: (top: room * 4.2em), align(right, field(label)))
-#let lined() = block(width: 100%, height: 12em, stroke: .6pt)
-#let cells(rows) = block(inset: (top: 2em), width: 100%, align(right, grid(
-  columns: 2, column-gutter: 1em, row-gutter: .4em, align: right + horizon,
-  ..rows.map(((label, row)) => (row, field(label))).flatten(),
+// The room to work that a part gains for each point after its first, up to its fifth.
+// Handwriting does not grow with the print, so this is not in em.
+#let more-room(points) = calc.clamp(points - 1, 0, 4) * 7mm
+#let answer(label, points) = block(above: .6em, width: 100%,
+  inset: (top: if points == none { 0pt } else { 4.2em + more-room(points) }), align(right, field(label)))
+#let lined(points) = block(width: 100%, height: 12em + 1.5 * more-room(points), stroke: .6pt)
+// Beside many boxes there is room enough.
+#let cells(rows, points) = block(inset: (top: 2em + if rows.len() < 5 { more-room(points) } else { 0pt }), width: 100%, align(right, grid(
+  columns: 2, column-gutter: 1em, row-gutter: .4em, align: (left + horizon, right + horizon),
+  ..rows.map(((label, row)) => (pad(y: .65em, row), field(label))).flatten(),
 )))
 #let options(rows) = block(grid(columns: (1.7em, 1fr), row-gutter: .75em,
   ..rows.map(((letter, words)) => (strong(letter), words)).flatten()))

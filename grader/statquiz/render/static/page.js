@@ -77,6 +77,19 @@ function pieces(math) {
   return [];
 }
 
+/* A line may break after any formula, so the punctuation that follows one is moved inside it. */
+function takePunctuation(math) {
+  const next = math.nextSibling;
+  const [signs] = next?.data?.match(/^[.,;:?!)]+(?=\s|$)/) ?? [];
+  const last = terms(math).at(-1);
+  if (!signs || !last || last.localName === "mtable") return;
+  const text = mathElement("mtext");
+  text.textContent = signs;
+  text.style.fontFamily = getComputedStyle(math.parentNode).fontFamily;
+  next.deleteData(0, signs.length);
+  last.after(text);
+}
+
 function fit(math) {
   const box = math.closest(".scroll, p, li, dd, .option span, .ask");
   if (!box?.clientWidth || math.closest("table")) return;
@@ -107,6 +120,7 @@ function fit(math) {
 
 /* What is still too wide, such as a table, scrolls. It says so, and a keyboard can reach it. */
 function fitAll() {
+  all("math").forEach(takePunctuation);
   all("math").forEach(fit);
   for (const box of all(".scroll, :is(p, ul, ol, .option span, dd):has(math)")) {
     const isCutOff = box.scrollWidth > box.clientWidth + 1;
