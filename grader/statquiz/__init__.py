@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from statquiz.commands.new import new
     from statquiz.commands.open_quiz import BuiltQuiz, open_quiz
     from statquiz.commands.preview import preview
+    from statquiz.commands.send import Mailed, send
     from statquiz.grading.result import Result
     from statquiz.grading.term import Standing
     from statquiz.marking.marks import Mark
@@ -42,6 +43,7 @@ __all__ = [
     "Exported",
     "Graded",
     "Listed",
+    "Mailed",
     "Mark",
     "Paper",
     "Result",
@@ -59,6 +61,7 @@ __all__ = [
     "open_quiz",
     "practice",
     "preview",
+    "send",
     "serve",
 ]
 
@@ -74,6 +77,7 @@ _MODULES = {
     "commands.new": ("new",),
     "commands.open_quiz": ("open_quiz", "BuiltQuiz"),
     "commands.preview": ("preview",),
+    "commands.send": ("send", "Mailed"),
     "grading.result": ("Result",),
     "grading.term": ("Standing",),
     "marking.marks": ("Mark",),
