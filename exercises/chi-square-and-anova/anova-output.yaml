@@ -68,7 +68,7 @@ parts:
   conclusion:
     kind: choice
     ask: What does the output show at the {{ alpha | percent }} significance level?
-    points: 0.5
+    points: 1.5
     options:
       reject:
         text: There is good evidence that the true mean {{ response }} differs for some of the {{ groups }}.

@@ -77,7 +77,7 @@ parts:
     ask: >-
       In that experiment, the conditions hold and the p-value is {{ p }}. What can you conclude at
       the {{ alpha | percent }} level?
-    points: 0.5
+    points: 1
     options:
       reject:
         text: There is good evidence that the true mean {{ response }} differs for some of the {{ groups }}.

@@ -49,7 +49,7 @@ parts:
     ask: Find the $F$ statistic.
     answer: cells[0][2] / cells[1][2]
     possible: f > 0
-    points: 0.5
+    points: 1
     mistakes:
       - {name: ratio of sums of squares, answer: 'between / cells[1][0]', feedback: Each sum of squares must first be divided by its degrees of freedom.}
       - {name: inverted, answer: 'cells[1][2] / cells[0][2]', feedback: '$F$ should be large when the groups are far apart. Which mean square goes on top?'}
@@ -57,7 +57,7 @@ parts:
     kind: p_value
     ask: Find the p-value.
     answer: f_p_value(f, cells[0][1], cells[1][1])
-    points: 0.5
+    points: 1
     mistakes:
       - {name: left tail, answer: 'f_cdf(f, k - 1, n - k)', feedback: 'Unequal means make $F$ large. Which tail is that?'}
       - {name: degrees of freedom swapped, answer: 'f_p_value(f, n - k, k - 1)', feedback: The degrees of freedom between groups come first.}
@@ -65,7 +65,7 @@ parts:
   conclusion:
     kind: choice
     ask: At the {{ alpha | percent }} level, what do you conclude about the true means?
-    points: 0.5
+    points: 1
     options:
       reject:
         text: There is good evidence that at least two of them differ.

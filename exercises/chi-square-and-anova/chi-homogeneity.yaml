@@ -32,7 +32,7 @@ parts:
     ask: Find the chi-square statistic.
     answer: chi2_table(counts).statistic
     tolerance: {relative: 0.015}
-    points: 7
+    points: 6
     mistakes:
       - {name: first row only, answer: 'sum(terms[0])', credit: 0.5, feedback: That is the first row's part. Both samples add to the statistic.}
       - {name: second row only, answer: 'sum(terms[1])', credit: 0.5, feedback: That is the second row's part. Both samples add to the statistic.}
@@ -58,7 +58,7 @@ parts:
     kind: p_value
     ask: Find the p-value.
     answer: chi2_p_value(statistic, 3)
-    points: 0.5
+    points: 1.5
     mistakes:
       - {name: cells less one as df, answer: 'chi2_p_value(statistic, 7)', feedback: 'Check the degrees of freedom. With the totals fixed, how many cells are free?'}
       - {name: left tail, answer: 'chi2_cdf(statistic, 3)', feedback: 'Unequal distributions make the statistic large. Which tail is that?'}
@@ -66,7 +66,7 @@ parts:
   conclusion:
     kind: choice
     ask: At the {{ alpha | percent }} level, what do you conclude about the {{ trait }} in the two {{ groups }}?
-    points: 0.5
+    points: 1.5
     options:
       reject:
         text: There is good evidence that the two distributions differ in some way.

@@ -34,7 +34,7 @@ parts:
     ask: Find the chi-square statistic.
     answer: chi2_table(counts).statistic
     tolerance: {relative: 0.015}
-    points: 7
+    points: 5
     mistakes:
       - name: divided by the observed counts
         answer: sum((counts - expected)**2 / counts)
@@ -54,7 +54,7 @@ parts:
     ask: How many degrees of freedom does the test have?
     answer: c - 1
     possible: df >= 1
-    points: 0.5
+    points: 1
     mistakes:
       - {name: cells less one, answer: 2 * c - 1, feedback: 'That rule is for a single list of counts. Here every row total and column total is fixed.'}
       - {name: sample size less one, answer: n - 1, feedback: 'In this test, the degrees of freedom depend on the shape of the table.'}
@@ -62,14 +62,14 @@ parts:
     kind: p_value
     ask: Find the p-value.
     answer: chi2_p_value(statistic, df)
-    points: 0.5
+    points: 1.5
     mistakes:
       - {name: left tail, answer: 'chi2_cdf(statistic, df)', feedback: 'A strong relation makes the statistic large. Which tail is that?'}
       - {name: tail doubled, answer: '2 * chi2_p_value(statistic, df)', feedback: 'Squaring puts gaps of both signs in the same tail, so do not double it.'}
   conclusion:
     kind: choice
     ask: At the {{ alpha | percent }} level, what do you conclude about {{ first }} and {{ second }}?
-    points: 0.5
+    points: 1.5
     options:
       reject:
         text: There is good evidence that they are related in the population.

@@ -28,7 +28,7 @@ parts:
     ask: Find the chi-square statistic for the null hypothesis that all the claimed shares are right.
     answer: chi2_fit(observed, percents / 100).statistic
     tolerance: {relative: 0.015}
-    points: 7
+    points: 5
     mistakes:
       - name: divided by the observed counts
         answer: sum((observed - expected)**2 / observed)
@@ -52,7 +52,7 @@ parts:
     ask: How many degrees of freedom does the test have?
     answer: k - 1
     possible: df >= 1
-    points: 0.5
+    points: 1
     mistakes:
       - {name: sample size less one, answer: n - 1, feedback: 'In this test, the degrees of freedom depend on the number of categories.'}
       - {name: number of categories, answer: k, feedback: 'The counts must add up to the sample size, so they are not all free to vary.'}
@@ -60,14 +60,14 @@ parts:
     kind: p_value
     ask: Find the p-value.
     answer: chi2_p_value(statistic, df)
-    points: 0.5
+    points: 1.5
     mistakes:
       - {name: left tail, answer: 'chi2_cdf(statistic, df)', feedback: 'A poor fit makes the statistic large. Which tail is that?'}
       - {name: tail doubled, answer: '2 * chi2_p_value(statistic, df)', feedback: 'Squaring puts gaps of both signs in the same tail, so do not double it.'}
   conclusion:
     kind: choice
     ask: What do you conclude at the {{ alpha | percent }} significance level?
-    points: 0.5
+    points: 1.5
     options:
       reject:
         text: There is good evidence that at least one claimed share is wrong.

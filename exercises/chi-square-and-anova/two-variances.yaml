@@ -34,7 +34,7 @@ parts:
   f:
     ask: Find the $F$ statistic for the null hypothesis of equal variances. Put the more variable sample in the numerator.
     answer: variances[wide] / variances[1 - wide]
-    points: 7
+    points: 5
     mistakes:
       - {name: ratio of SDs, answer: 'sqrt(variances[wide] / variances[1 - wide])', credit: 0.5, feedback: '$F$ compares variances, not standard deviations.'}
       - {name: inverted, answer: 'variances[1 - wide] / variances[wide]', credit: 0.75, feedback: 'With the more variable sample on top, $F$ cannot be below 1.'}
@@ -57,7 +57,7 @@ parts:
     kind: p_value
     ask: Find the p-value.
     answer: tails * min(f_p_value(f, df[0], df[1]), f_cdf(f, df[0], df[1]))
-    points: 0.5
+    points: 1.5
     mistakes:
       - {name: one tail for two, answer: 'f_p_value(f, df[0], df[1])', when: tails == 2, credit: 0.5, feedback: 'A difference in either direction would count, so both tails do.'}
       - {name: two tails for one, answer: '2 * f_p_value(f, df[0], df[1])', when: tails == 1, credit: 0.5, feedback: 'The question names one direction, so only one tail counts.'}
@@ -65,7 +65,7 @@ parts:
   conclusion:
     kind: choice
     ask: What do you conclude at the {{ alpha | percent }} significance level?
-    points: 0.5
+    points: 1.5
     options:
       reject:
         text: There is good evidence that {{ 'the true variances differ' if tails == 2 else kind ~ ' ' ~ 'AB'[wide] ~ ' has the larger true variance' }}.

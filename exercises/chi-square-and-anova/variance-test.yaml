@@ -29,7 +29,7 @@ parts:
   statistic:
     ask: Find the chi-square statistic for the null hypothesis $\sigma = {{ sigma }}$.
     answer: squares / sigma**2
-    points: 6
+    points: 5
     mistakes:
       - name: SDs not squared
         answer: (n - 1) * sqrt(s2) / sigma
@@ -51,7 +51,7 @@ parts:
     kind: p_value
     ask: Find the p-value. Use software, or a table that covers both tails of the distribution.
     answer: chi2_p_value(statistic, n - 1) if direction == 'above' else chi2_cdf(statistic, n - 1)
-    points: 0.5
+    points: 1.5
     mistakes:
       - name: wrong tail
         answer: chi2_cdf(statistic, n - 1) if direction == 'above' else chi2_p_value(statistic, n - 1)
@@ -66,7 +66,7 @@ parts:
   conclusion:
     kind: choice
     ask: What do you conclude at the {{ alpha | percent }} significance level?
-    points: 0.5
+    points: 1.5
     options:
       reject:
         text: There is good evidence that the population's SD is {{ direction }} {{ sigma }}.

@@ -70,7 +70,7 @@ parts:
         feedback: That is the distance between the ends of the whiskers. Which part shows the middle half?
   fences:
     kind: interval
-    points: 0.5
+    points: 1.5
     ask: By the 1.5 × IQR rule, a value is an outlier if it lies outside two fences. Give the lower and the upper fence.
     tolerance: {absolute: 0.4 * step}
     answer: '[q1 - 1.5 * middle_half, q3 + 1.5 * middle_half]'

@@ -64,6 +64,7 @@ parts:
   p:
     kind: p_value
     ask: Find the p-value.
+    points: 1.5
     answer: t_p_value(t, n - 2, 'both')
     mistakes:
       - name: one tail
@@ -72,7 +73,7 @@ parts:
         credit: 0.5
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What do you conclude about {{ x_is }} and {{ y_is }} at the {{ alpha | percent }} level?
     options:
       reject: {text: 'There is enough evidence that they are correlated among all {{ cases }}.', feedback: This needs a p-value below the significance level.}

@@ -58,7 +58,7 @@ parts:
         feedback: That is the height of the line. How far is the point from it?
   flagged:
     kind: multi
-    points: 0.5
+    points: 1.5
     ask: A common rule flags a point that lies more than $2s$ above or below the line. Which of the four does it flag?
     shuffle: false
     options:

@@ -37,7 +37,7 @@ figures:
 parts:
   hypotheses:
     kind: choice
-    points: 0.5
+    points: 1
     ask: Let $\beta_1$ be the slope in the population, and $b_1$ the slope in the sample. Which hypotheses fit the question?
     options:
       both_ways:
@@ -72,6 +72,7 @@ parts:
   p:
     kind: p_value
     ask: Find the p-value.
+    points: 1.5
     answer: >-
       t_p_value(t, n - 2, {'both_ways': 'both', 'upward': 'upper', 'downward': 'lower', 'sample': tail}[hypotheses])
     mistakes:
@@ -87,7 +88,7 @@ parts:
         credit: 0.5
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What do you conclude at the {{ alpha | percent }} level?
     options:
       reject:

@@ -51,7 +51,7 @@ parts:
         feedback: The digit {{ cut }} itself counts.
   verdict:
     kind: choice
-    points: 0.5
+    points: 1
     ask: >-
       Before looking, the auditor chose to check how many start with {{ cut }} or higher.
       Under the law, the SD of that count is about {{ sd_count }}. How does the

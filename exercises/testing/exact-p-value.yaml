@@ -82,7 +82,7 @@ parts:
         credit: 0.5
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1
     ask: By the one-sided test in (a), what do you conclude at the {{ alpha | percent }} significance level?
     options:
       better:

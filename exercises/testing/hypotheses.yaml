@@ -61,7 +61,7 @@ parts:
         answer: '[count, n - count]'
         feedback: Those are the observed counts. The expected ones come from the claimed rate.
   z:
-    points: 3
+    points: 5
     ask: >-
       Find the test statistic $z$ for the sample's rate minus the claimed rate. Use the standard
       error that holds if the null hypothesis is true, and no continuity correction.
@@ -82,7 +82,7 @@ parts:
         feedback: The standard error of a rate also depends on the sample size.
   p_value:
     kind: p_value
-    points: 0.5
+    points: 1
     ask: Use the normal curve to find the p-value.
     answer: >-
       {'higher': 1 - normal_cdf(z), 'lower': normal_cdf(z), 'different': 2 * normal_cdf(-abs(z))}
@@ -103,7 +103,7 @@ parts:
         feedback: The p-value is the area beyond $z$, away from the center of the curve.
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1
     ask: What do you conclude?
     options:
       reject:

@@ -19,7 +19,7 @@ prompt: |
 parts:
   decision:
     kind: choice
-    points: 0.5
+    points: 1
     ask: What is the conclusion?
     options:
       reject:

@@ -79,7 +79,7 @@ parts:
           where they are.
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What do you conclude at the {{ alpha | percent }} significance level?
     options:
       raises:

@@ -34,7 +34,7 @@ parts:
         feedback: The distance is between proportions, not counts.
         credit: 0.25
   moved:
-    points: 0.5
+    points: 1
     ask: >-
       At least how many of the {{ people }} would have to be replaced to match the population's
       shares exactly? Allow fractions of a person.

@@ -58,7 +58,7 @@ prompt: |
 parts:
   hypothesis:
     kind: choice
-    points: 0.5
+    points: 1
     ask: >-
       Let $p$ be the share in today's population, and $\hat p$ the share in the sample. Which hypotheses
       should be tested?
@@ -86,7 +86,7 @@ parts:
           Hypotheses are about populations. What the sample shows is already known, and needs no test.
     answer: tail
   se:
-    points: 6
+    points: 5
     ask: >-
       Find the standard error of $\hat p$ that the test uses. Give it as a proportion, not a percentage.
     answer: null_se
@@ -119,7 +119,7 @@ parts:
         feedback: The standard error is that of a share, so the gap must be between shares too.
   p_value:
     kind: p_value
-    points: 0.5
+    points: 1.5
     ask: Find the p-value.
     answer: z_p_value(z, chosen_tail)
     mistakes:
@@ -140,7 +140,7 @@ parts:
           this one.
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What do you conclude at the {{ alpha | percent }} significance level?
     options:
       reject:

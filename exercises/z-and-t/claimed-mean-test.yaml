@@ -59,7 +59,7 @@ prompt: |
 parts:
   hypothesis:
     kind: choice
-    points: 0.5
+    points: 1
     ask: >-
       Let $\mu$ be the population mean, and $\bar x$ the sample mean. Which hypotheses should be tested?
     options:
@@ -114,7 +114,7 @@ parts:
         feedback: The deviations from the sample mean add up to 0. How many of them are free to vary?
   p_value:
     kind: p_value
-    points: 0.5
+    points: 1.5
     ask: Find the p-value.
     answer: t_p_value(t, df, chosen_tail)
     mistakes:
@@ -142,7 +142,7 @@ parts:
         credit: 0.5
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What do you conclude at the {{ alpha | percent }} significance level?
     options:
       reject:

@@ -65,7 +65,7 @@ prompt: |
 parts:
   hypothesis:
     kind: choice
-    points: 0.5
+    points: 1
     ask: >-
       Let $\mu$ be the population mean, and $\bar x$ the sample mean. Which hypotheses should be tested?
     options:
@@ -92,7 +92,7 @@ parts:
           Hypotheses are about populations. What the sample shows is already known, and needs no test.
     answer: tail
   z:
-    points: 6
+    points: 5
     ask: >-
       Find the test statistic that makes the best use of what is known. Subtract the target from the
       sample mean.
@@ -118,7 +118,7 @@ parts:
         credit: 0.75
   p_value:
     kind: p_value
-    points: 0.5
+    points: 1.5
     ask: Find the p-value.
     answer: z_p_value(z, chosen_tail)
     mistakes:
@@ -139,7 +139,7 @@ parts:
           this one.
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What do you conclude at the {{ alpha | percent }} significance level?
     options:
       reject:

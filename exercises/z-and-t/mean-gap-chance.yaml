@@ -71,7 +71,7 @@ parts:
         credit: 0.5
   chance:
     kind: probability
-    points: 0.5
+    points: 1.5
     ask: >-
       Find the probability that the sample of {{ first if winner == 1 else second }} has the larger
       mean.

@@ -49,7 +49,7 @@ prompt: |
 parts:
   ci:
     kind: interval
-    points: 6
+    points: 5
     ask: >-
       Give a {{ level | percent }} confidence interval for $\mu_1 - \mu_2$, the difference between the
       population means, in {{ units }}.
@@ -77,7 +77,7 @@ parts:
         credit: 0.75
   reading:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What does your interval show, at this level of confidence?
     options:
       first_higher:

@@ -73,7 +73,7 @@ prompt: |
 parts:
   hypothesis:
     kind: choice
-    points: 0.5
+    points: 1
     ask: >-
       Let $\mu_d$ be the mean difference in the population, and $\bar d$ that in the sample. Which
       hypotheses should be tested?
@@ -114,7 +114,7 @@ parts:
         when: min(gaps) < 0 < max(gaps)
         feedback: Keep the sign of each difference, so that rises and falls can cancel.
   sd_gap:
-    points: 5
+    points: 4
     ask: Find the sample standard deviation of the differences, in {{ units }}.
     answer: sd(gaps, sd_divisor='n-1')
     mistakes:
@@ -157,7 +157,7 @@ parts:
         feedback: Estimating the mean difference uses up a degree of freedom.
   p_value:
     kind: p_value
-    points: 0.5
+    points: 1.5
     ask: Find the p-value.
     answer: t_p_value(t, df, chosen_tail)
     mistakes:
@@ -178,7 +178,7 @@ parts:
           this one.
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What do you conclude at the {{ alpha | percent }} significance level?
     options:
       reject:

@@ -115,7 +115,7 @@ parts:
         feedback: The printed p-value already counts two tails.
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What do you conclude at the {{ alpha | percent }} significance level?
     options:
       reject:

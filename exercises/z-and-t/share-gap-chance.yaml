@@ -64,7 +64,7 @@ parts:
         credit: 0.5
   chance:
     kind: probability
-    points: 0.5
+    points: 1.5
     ask: >-
       Use the normal curve, with no continuity correction, to find the probability that the sample of {{
       first if winner == 1 else second }} shows the larger share.

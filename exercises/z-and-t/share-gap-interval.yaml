@@ -56,7 +56,7 @@ prompt: |
 parts:
   ci:
     kind: interval
-    points: 6
+    points: 5
     ask: >-
       Give a {{ level | percent }} confidence interval for $p_1 - p_2$, the difference between the
       population shares.
@@ -84,7 +84,7 @@ parts:
         credit: 0.75
   reading:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What does your interval show, at this level of confidence?
     options:
       first_higher:

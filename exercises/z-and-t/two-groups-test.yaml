@@ -66,7 +66,7 @@ prompt: |
 parts:
   hypothesis:
     kind: choice
-    points: 0.5
+    points: 1
     ask: >-
       Let $\mu$ stand for a population mean, and $\bar x$ for a sample mean. Which hypotheses should be
       tested?
@@ -126,6 +126,7 @@ parts:
         credit: 0.5
   df:
     ask: How many degrees of freedom does your method give?
+    points: 2
     answer: two_sample_t(mean1, s1, n1, mean2, s2, n2, tail).df
     tolerance: {decimals: 1}
     possible: min(n1, n2) - 2 <= df <= n1 + n2
@@ -135,7 +136,7 @@ parts:
         feedback: That treats the data as one sample. Here two means are estimated.
   p_value:
     kind: p_value
-    points: 0.5
+    points: 1.5
     ask: Find the p-value.
     answer: t_p_value(t, df, chosen_tail)
     mistakes:
@@ -156,7 +157,7 @@ parts:
           this one.
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1
     ask: What do you conclude at the {{ alpha | percent }} significance level?
     options:
       reject:

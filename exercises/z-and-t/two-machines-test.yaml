@@ -56,7 +56,7 @@ prompt: |
 parts:
   hypothesis:
     kind: choice
-    points: 0.5
+    points: 1
     ask: >-
       Let $\mu$ stand for a population mean, and $\bar x$ for a sample mean. Which hypotheses should be
       tested?
@@ -84,7 +84,7 @@ parts:
           Hypotheses are about populations. What the sample shows is already known, and needs no test.
     answer: tail
   se:
-    points: 6
+    points: 5
     ask: Find the standard error of $\bar x_A - \bar x_B$, in {{ units }}.
     answer: sqrt(sigma1**2 / n1 + sigma2**2 / n2)
     mistakes:
@@ -111,7 +111,7 @@ parts:
         credit: 0.5
   p_value:
     kind: p_value
-    points: 0.5
+    points: 1.5
     ask: Find the p-value.
     answer: z_p_value(z, chosen_tail)
     mistakes:
@@ -132,7 +132,7 @@ parts:
           this one.
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What do you conclude at the {{ alpha | percent }} significance level?
     options:
       reject:

@@ -62,7 +62,7 @@ prompt: |
 parts:
   hypothesis:
     kind: choice
-    points: 0.5
+    points: 1
     ask: >-
       Let $p$ stand for a true rate, and $\hat p$ for a rate in the experiment. Which hypotheses should
       be tested?
@@ -113,7 +113,7 @@ parts:
           together first.
         credit: 0.25
   se:
-    points: 6
+    points: 5
     ask: >-
       Find the standard error of $\hat p_1 - \hat p_2$ that the test uses. Give it as a proportion, not
       a percentage.
@@ -153,7 +153,7 @@ parts:
         credit: 0.5
   p_value:
     kind: p_value
-    points: 0.5
+    points: 1.5
     ask: Find the p-value.
     answer: z_p_value(z, chosen_tail)
     mistakes:
@@ -174,7 +174,7 @@ parts:
           this one.
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1.5
     ask: What do you conclude at the {{ alpha | percent }} significance level?
     options:
       reject:
