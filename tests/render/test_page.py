@@ -1,12 +1,11 @@
 """What holds for every page."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
 
-from statquiz.authoring.quiz import is_quiz
+from statquiz.authoring.library import BANK, Library
 from statquiz.commands.preview import preview_paper
 from statquiz.grading.result import Result
 from statquiz.papers.paper import Dataset, Student
@@ -103,8 +102,7 @@ CUT_FORMULAS = """() => [...document.querySelectorAll("math")].filter((math) => 
 
 
 def test_no_formula_in_the_bank_is_cut_on_a_phone(page, show, paper):
-    files = sorted(Path(__file__).parents[2].glob("exercises/*/*.yaml"))
-    questions = (preview_paper(file.stem).questions[0] for file in files if not is_quiz(file))
+    questions = (preview_paper(id).questions[0] for id in Library(BANK).paths)
     bank = replace(paper, questions=tuple(questions))
     assert len(bank.questions) > 50
     html = preview_page(bank)
@@ -112,8 +110,8 @@ def test_no_formula_in_the_bank_is_cut_on_a_phone(page, show, paper):
     show(html).evaluate(SETTLE)
     assert page.evaluate(CUT_FORMULAS) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 390
-    written = "".join(math.text for math in BeautifulSoup(html, "html.parser").select("math"))
-    assert "".join(page.locator("math").all_text_contents()) == written
+    written = BeautifulSoup(html, "html.parser").main.text
+    assert "".join(page.text_content("main").split()) == "".join(written.split())
 
 
 def test_what_cannot_be_fitted_says_that_it_scrolls(page, show, paper):
