@@ -114,6 +114,15 @@ def test_no_formula_in_the_bank_is_cut_on_a_phone(page, show, paper):
     assert "".join(page.text_content("main").split()) == "".join(written.split())
 
 
+def test_a_formula_that_is_still_too_wide_after_its_equals_sign_is_cut_again(page, show, paper):
+    solution = "$$E[X] = " + " + ".join([r"144 \times 0.25"] * 8) + " = 288.$$"
+    page.set_viewport_size({"width": 375, "height": 800})
+    first = replace(paper.questions[0], solution=solution)
+    show(preview_page(replace(paper, questions=(first,)))).evaluate(SETTLE)
+    assert page.evaluate(CUT_FORMULAS) == []
+    assert page.locator(".solution math").count() == 10
+
+
 def test_what_cannot_be_fitted_says_that_it_scrolls(page, show, paper):
     first = replace(paper.questions[0], solution="$$0." + "3" * 90 + "$$\n\n$$x = 1$$")
     page.set_viewport_size({"width": 390, "height": 800})

@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from statquiz.cli import authors, exports, instructors, mailing, online, proofs
+from statquiz.cli import authors, backups, exports, instructors, mailing, online, proofs
 from statquiz.errors import StatquizError
 from statquiz.execution.workers import rarely_collecting
 
@@ -55,6 +55,8 @@ class _Commands(click.Group):
         exports.export,
         online.serve,
         online.practice,
+        backups.backup,
+        backups.restore,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
