@@ -1,13 +1,12 @@
 """A class hands in at its deadline, on loopback: `python -m benchmarks.load [--students N]`.
 
 A second round kills the server in the middle, starts it again, and looks for every receipt.
-In a third, every student saves a draft every 15 seconds.
+`benchmarks.exam` is the same for drafts.
 """
 
 from __future__ import annotations
 
 import csv
-import json
 import random
 import re
 import tempfile
@@ -79,37 +78,6 @@ def rush(folder: Path, students: int, seconds: float, *, kill: bool) -> dict[str
     }
 
 
-def save_box(url: str, label: str, text: str, serial: int) -> bool:
-    """Save one box as the page's script does. True if the server says that it has it."""
-    edits = json.dumps([[label, text, "page", {"page": serial}, 0]])
-    form = urlencode({"edits": edits}).encode()
-    try:
-        with _OPENER.open(f"{url}draft", form, 30) as reply:
-            return bool(json.load(reply)["boxes"][label][2] == {"page": serial})
-    except (OSError, HTTPException):
-        return False
-
-
-def drafting(folder: Path, students: int, rounds: int = 2) -> dict[str, float]:
-    out = make_class(folder, students)
-    sheets = [list(answers.items()) for _, answers in simulated_sheets(out)]
-    with running("serve", out, "--port", 0), ThreadPoolExecutor(200) as pool:
-        urls, start = links(out), time.time()
-
-        def save(turn: int) -> tuple[bool, float]:
-            (lap, who), moment = divmod(turn, students), start + 15 * turn / students
-            time.sleep(max(moment - time.time(), 0))
-            label, text = sheets[who][lap % len(sheets[who])]
-            return save_box(urls[who], label, text, lap + 1), time.time() - moment
-
-        saved, waits = zip(*pool.map(save, range(rounds * students)), strict=True)
-    return {
-        "saved": sum(saved),
-        "failed": saved.count(False),
-        "95th percentile (s)": round(float(np.percentile(waits, 95)), 3),
-    }
-
-
 @click.command()
 @click.option("--students", default=500, show_default=True)
 def main(students: int) -> None:
@@ -117,8 +85,6 @@ def main(students: int) -> None:
         with tempfile.TemporaryDirectory() as folder:
             found = rush(Path(folder), students, 10, kill=kill)
         click.echo(f"{'Killed half way' if kill else 'Undisturbed'}: {found}")
-    with tempfile.TemporaryDirectory() as folder:
-        click.echo(f"Saving drafts: {drafting(Path(folder), students)}")
 
 
 if __name__ == "__main__":

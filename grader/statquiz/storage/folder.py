@@ -105,8 +105,15 @@ def saved_as(path: Path) -> list[Path]:
     """The files that are meant for this one, such as `Overrides.csv.txt` for `overrides.csv`."""
     if path.suffix != ".csv" or not path.parent.is_dir():
         return [path] if path.is_file() else []
-    name = re.compile(rf"{path.stem}?(\.({'|'.join(_TABLE_SUFFIXES)}))*", re.IGNORECASE)
+    name = re.compile(names_for(path))
     return sorted(each for each in path.parent.iterdir() if name.fullmatch(each.name))
+
+
+def names_for(path: Path) -> str:
+    """A regular expression for the names of the files that are meant for this one."""
+    if path.suffix != ".csv":
+        return re.escape(path.name)
+    return rf"(?i:{path.stem}?(\.({'|'.join(_TABLE_SUFFIXES)}))*)"
 
 
 def check_unseen(path: Path) -> None:

@@ -18,13 +18,14 @@ from statquiz.grading.work import Work
 from statquiz.papers.paper import Paper, Student
 from statquiz.roster.class_list import ClassList
 from statquiz.storage.drafts import Box, Edit
-from statquiz.storage.folder import saved_as
 from statquiz.storage.ledger import Ledger, open_paper
 from statquiz.storage.record import Record
 from statquiz.submissions.hand_in import online_hand_in
 from statquiz.web.code_queue import CodeQueue
 from statquiz.web.group_commit import GroupCommit
+from statquiz.web.keyless import keyless_paper
 from statquiz.web.site import NO_SUCH_QUIZ, Refusal
+from statquiz.web.stamps import file_stamper
 
 #: Where attempts are not limited, storage still is.
 MOST_SUBMISSIONS = 100
@@ -75,6 +76,9 @@ class Classroom:
         self.lock = threading.RLock()
         self.writes = GroupCommit(record, self.lock)
         self.code_queue = CodeQueue()
+        own = ledger.folder
+        tables = (own.students, own.overrides, own.course_students, own.course.students)
+        self._file_stamp = file_stamper(own.ledger, *tables)
         self._stamp = self._stamped()
         self._state = QuizState(ledger, record)
 
@@ -130,7 +134,7 @@ class Classroom:
         with self.lock:
             self.record.save_setting(_RELEASED, "yes" * is_released)
 
-    def sitting(self, student: Student, now: datetime) -> Sitting:
+    def sitting(self, student: Student, now: datetime, *, is_keyless: bool = False) -> Sitting:
         with self.lock:
             case = self.state.case(student)
             body = self.ledger.body(case.paper)
@@ -138,7 +142,7 @@ class Classroom:
             raise Refusal(404, *NO_SUCH_QUIZ)
         if (opens := case.policy.opens) and now < opens:
             raise Refusal(403, "This quiz is not open yet", f"Come back on {in_words(opens)}.")
-        return Sitting(case, open_paper(body), now)
+        return Sitting(case, (keyless_paper if is_keyless else open_paper)(body), now)
 
     def own_paper(self, sitting: Sitting, code: str) -> Paper | None:
         """The paper with this code, if it is the student's or was before a make-up paper."""
@@ -150,7 +154,7 @@ class Classroom:
 
     def time_writer(self) -> Callable[[datetime], str]:
         """Writes times for every page in one zone: the quiz's, or else the server's."""
-        times = self.state.quiz.schedule.times
+        times = self._state.quiz.schedule.times  # As of the request's start, with no wait.
         zone = times[-1].tzinfo if times else None
         return lambda moment: in_words(moment.astimezone(zone))
 
@@ -252,11 +256,7 @@ class Classroom:
         self._graded(sitting, run_and_keep)
 
     def _stamped(self) -> object:
-        folder = self.ledger.folder
-        tables = (folder.students, folder.overrides, self.ledger.course_students)
-        paths = (folder.ledger, *(path for each in tables if each for path in saved_as(each)))
-        stats = ((path, path.stat()) for path in paths if path.exists())
-        return self.record.stamp(), [(path, each.st_mtime_ns, each.st_size) for path, each in stats]
+        return self.record.stamp(), self._file_stamp()
 
 
 def _is_still_to_sit(case: Case, listed: ClassList, now: datetime) -> bool:

@@ -7,10 +7,12 @@ import re
 import textwrap
 import warnings
 from collections.abc import Mapping
+from functools import lru_cache
 
 from flask import request
 
 from statquiz.answers import kind_of
+from statquiz.answers.form import Form
 from statquiz.answers.parsing import Unreadable
 from statquiz.execution.child.statements import statements
 from statquiz.marking.marker import worded_form
@@ -19,6 +21,7 @@ from statquiz.papers.paper import Paper, Part, Question
 _FENCE = re.compile(r"\A\s*(?:```+|~~~+)[\w ]*\n|\n[ \t]*(?:```+|~~~+)\s*\Z")
 # Code is checked on every save, so beyond this size it is left for the marker.
 _MOST_CHARACTERS, _MOST_LINES = 10_000, 300
+_LONGEST_KEPT = 100
 # Python would print its remarks on a student's code, such as a stray backslash, in the log.
 warnings.filterwarnings("ignore", module="<unknown>")
 
@@ -50,7 +53,21 @@ def readings(paper: Paper, answers: Mapping[str, str]) -> dict[str, tuple[bool, 
 def _reading(question: Question, part: Part, typed: str) -> tuple[bool, str]:
     if part.runs_code:
         return _syntax(typed)
-    kind, form = kind_of(part.form), worded_form(question, part)
+    form = worded_form(question, part)
+    return _kept(form, form.wording, typed) if len(typed) <= _LONGEST_KEPT else _read(form, typed)
+
+
+@lru_cache(maxsize=2**16)
+def _kept(form: Form, wording: str, typed: str) -> tuple[bool, str]:
+    """A save changes a box or two, and is told how all of them are read.
+
+    Two forms are equal whatever their `wording`, which bears on the units that may be typed.
+    """
+    return _read(form, typed)
+
+
+def _read(form: Form, typed: str) -> tuple[bool, str]:
+    kind = kind_of(form)
     try:
         return True, f"Read as {kind.restate(kind.read(typed, form), form)}"
     except Unreadable as error:

@@ -14,11 +14,12 @@ from statquiz.files.times import utc_now
 from statquiz.grading.course_tables import check_course_table
 from statquiz.papers.paper import Student
 from statquiz.storage.course import CourseRecord, open_course
-from statquiz.storage.folder import CourseFolder, saved_as
+from statquiz.storage.folder import CourseFolder
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
 from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
+from statquiz.web.stamps import file_stamper
 
 
 class ServedCourse:
@@ -32,6 +33,8 @@ class ServedCourse:
         self.fault: StatquizError | None = None
         self._lock, self._open = threading.RLock(), ExitStack()
         self._rooms: dict[str, Classroom] = {}
+        # A build ends by writing the links, so by then every new quiz has its ledger.
+        self._stamped = file_stamper(path, self.folder.links, self.folder.students)
         with ExitStack() as stack:
             stack.callback(self.close)
             self._stamp = self._stamped()
@@ -81,8 +84,3 @@ class ServedCourse:
                 self._rooms[name] = self._open.enter_context(closing(room))
             self._course = opened.course
             check_course_table(opened)
-
-    def _stamped(self) -> object:
-        # A build ends by writing the links, so by then every new quiz has its ledger.
-        paths = (self.path, self.folder.links, *saved_as(self.folder.students))
-        return [(path, path.stat().st_mtime_ns) for path in paths if path.exists()]

@@ -8,7 +8,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from typing import Any
+from datetime import timedelta
 
 from flask import Flask, Response, request
 from markupsafe import escape
@@ -24,9 +24,7 @@ WRONG_LINK = (
     "Check that you have the whole link. If it was replaced, ask your instructor for the new one.",
 )
 NO_SUCH_QUIZ = ("There is no such quiz", "Your own link lists every quiz that is out.")
-# Most of them wait for the disk, and those that wait together share one commit.
-_THREADS = 32
-_CONNECTIONS = 1_000
+_ARRIVED = "statquiz.arrived"
 _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
@@ -99,6 +97,12 @@ def new_app() -> Flask:
     return app
 
 
+def time_in_queue() -> timedelta:
+    """How long the answers in this request have waited at the server. Nothing, if it has none."""
+    arrived = request.environ.get(_ARRIVED) if request.content_length else None
+    return timedelta(seconds=max(time.time() - arrived, 0) if arrived else 0)
+
+
 def with_link_back(page: str, words: str, address: str = "./") -> str:
     """A page that is also written as a file, with a link to the site's page above it."""
     link = f'<p class="kicker screen"><a href="{address}">{escape(words)}</a></p>'
@@ -107,14 +111,12 @@ def with_link_back(page: str, words: str, address: str = "./") -> str:
 
 def listen(app: Flask, host: str, port: int, ready: Callable[[int], None]) -> None:
     """Serve until interrupted. `ready` is given the port, once it is open."""
-    from waitress import create_server
+    from statquiz.web.connections import new_server
 
     logging.getLogger("waitress").setLevel(logging.CRITICAL)  # Its messages quote addresses.
-    options: dict[str, Any] = {"threads": _THREADS, "connection_limit": _CONNECTIONS}
-    # Flask refuses a large form with a page. Waitress stops one too large to be worth reading.
-    options |= {"max_request_body_size": 8 * LARGEST_REQUEST, "asyncore_use_poll": True}
     try:
-        server = create_server(app, host=host, port=port, ident="statquiz", **options)
+        # Flask refuses a large form with a page. Waitress stops one too large to be worth reading.
+        server = new_server(app, host, port, 8 * LARGEST_REQUEST, _ARRIVED)
     except (OSError, ValueError) as error:
         problem = f"Port {port} of {host} cannot be used: {getattr(error, 'strerror', error)}."
         raise InputError(problem, "Choose another `--port` or `--host`.") from None

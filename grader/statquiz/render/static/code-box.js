@@ -12,7 +12,7 @@ for (const box of all("textarea[data-code]")) {
   box.addEventListener("keydown", (event) => {
     if (event.key === "Escape") isEditing = false;
     else if (/^(Arrow|Home|End)/.test(event.key)) isEditing = true;
-    if (event.key !== "Tab" || !isEditing || event.shiftKey || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.key !== "Tab" || !isEditing || box.readOnly || event.shiftKey || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     const { selectionStart: start, selectionEnd: end, value } = box;
     const from = start === end ? start : value.slice(0, start).lastIndexOf("\n") + 1;

@@ -14,6 +14,9 @@ function keepDraft(form) {
   const pending = new Map(), dismissed = new Set(), clashHtml = {};
   let problem = "", isOnDevice = true, isLeaving = false, isHandingIn = false, isNotHandedIn = false;
   let timer, waitingSince = 0, failures = 0, arrivals = 0, serial = 0, running = null;
+  /* On a timed paper: its clock, and what the server last said with the time. */
+  const clockPlace = form.querySelector(".clock"), timing = clockPlace && keepClock(clockPlace, clockChanged, save);
+  let lastWord = null, isOver = false;
 
   const PROBLEMS = {
     away: "The server cannot be reached. Trying again.",
@@ -26,7 +29,7 @@ function keepDraft(form) {
 
   const controls = (label) => [...form.elements].filter((each) => each.name === label);
   const isOption = (control) => control.type === "radio" || control.type === "checkbox";
-  const textOf = (label) => new FormData(form).getAll(label).join(", ");
+  const textOf = (label) => controls(label).filter((c) => !isOption(c) || c.checked).map((c) => c.value).join(", ");
   const isPending = (label) => [...pending.values()].some((edit) => edit.label === label);
   const link = (href, textContent) => Object.assign(document.createElement("a"), { href, textContent });
 
@@ -37,10 +40,43 @@ function keepDraft(form) {
     }
   }
 
+  function lock(isLocked) {
+    form.toggleAttribute("data-locked", isLocked);
+    for (const control of form.elements) {
+      if (control.matches("[type=text], textarea")) control.readOnly = isLocked;
+      else if (isOption(control) || control.matches("button[name], [data-clear]")) control.disabled = isLocked;
+    }
+  }
+
+  /* A page with nothing to send asks nothing at zero, since a whole class gets there at once. */
+  function clockChanged() {
+    lock(timing.isUp);
+    if (timing.isUp && pending.size) {
+      /* A request under way lacks the last keystrokes, and may outlast the grace. */
+      if (running) sendLast();
+      else save();
+    }
+    tell();
+  }
+
+  /* The state and the words of the bar once the time is up. */
+  function ending() {
+    if (pending.size && !problem) return ["saving", ["Time is up. Saving your last changes…"]];
+    if (pending.size) {
+      const kept = isOnDevice ? "They are kept on this device." : "Copy them.";
+      return ["unsaved", [`Time is up, and your last changes have not reached the server. ${kept} Keep this page open, and tell your instructor.`]];
+    }
+    const hasWork = lastWord?.hasWork ?? "hasWork" in clockPlace.dataset;
+    const outcome = hasWork ? "What you handed in counts."
+      : Object.values(shown).some(([text]) => text) ? "Your answers are saved, and they count." : "No answer was typed on this page.";
+    return ["over", [`Time is up. ${outcome}`, ...isOver ? [" ", link("./", "See what counts"), "."] : []]];
+  }
+
   function tell() {
     const clashes = all("[data-clash]").filter((each) => each.firstElementChild).map((each) => each.dataset.clash);
     let state = "unsaved", words;
     if (problem === 409) words = ["Your paper has changed. ", link("./", "Open it again"), "."];
+    else if (timing?.isUp && !isHandingIn) [state, words] = ending();
     else if (problem) {
       const kept = isOnDevice ? "Not saved yet, but kept on this device." : "Not saved. Keep this page open.";
       words = [`${isNotHandedIn ? "Not handed in. " : ""}${pending.size ? `${kept} ` : ""}${PROBLEMS[problem]}`];
@@ -48,7 +84,7 @@ function keepDraft(form) {
     else if (pending.size) [state, words] = ["saving", ["Saving…"]];
     else if (isNotHandedIn) words = ["Draft saved, but not handed in. Press Hand in again."];
     else [state, words] = ["saved", [Object.keys(shown).length ? "Draft saved." : "Your answers are saved as you type."]];
-    if (clashes.length) {
+    if (clashes.length && !timing?.isUp) {
       words.push(" Choose between two answers to");
       clashes.forEach((label, n) => words.push(n ? ", " : " ", link(`#part-${label.split(".")[0]}`, label)));
       words.push(".");
@@ -139,6 +175,7 @@ function keepDraft(form) {
   async function exchange() {
     const sent = [...pending], rivals = [...dismissed], abort = new AbortController();
     const alarms = [setTimeout(() => abort.abort(), GIVE_UP), setTimeout(() => { problem ||= "slow"; tell(); }, SLOW)];
+    const setClock = timing?.asking();
     let code = 0, delay = REFRESH;
     waitingSince = 0;
     try {
@@ -151,13 +188,18 @@ function keepDraft(form) {
       for (const [key, edit] of sent) forget(key, edit);
       for (const each of rivals) dismissed.delete(each);
       if (isOpen) show(draft);
-      if (pending.size || dismissed.size) delay = PAUSE;
-      else if (!isOpen || (draft.isClosed && !isHandingIn)) location.reload();
-      else if (draft.secondsLeft > 0) delay = Math.min(delay, 1000 * draft.secondsLeft + 200);
+      if (timing && (lastWord = draft.clock)) setClock(lastWord);
+      /* Running out of time needs no new page, unless some of the boxes do not count. */
+      isOver = draft.isClosed && timing?.isUp && lastWord?.isAllInTime;
+      if (timing?.isUp) lock(true);
+      if (pending.size || dismissed.size) delay = timing?.isUp ? 0 : PAUSE;
+      else if (!isOpen || (draft.isClosed && !isOver && !isHandingIn)) location.reload();
+      else if (Boolean(timing) !== Boolean(draft.clock) && !isHandingIn) location.reload();
     } catch {
       problem = code === 409 || PROBLEMS[code] ? code : "away";
       /* The random share keeps a whole class from coming back at the same instant. */
-      const longest = pending.size && code !== 404 && code !== 409 ? 4000 : REFRESH;
+      const soon = timing?.isUp ? 2000 : 4000;
+      const longest = pending.size && code !== 404 && code !== 409 ? soon : REFRESH;
       delay = Math.min(500 * 2 ** failures++, longest) * (0.5 + Math.random() / 2);
     }
     alarms.forEach(clearTimeout);
@@ -196,7 +238,10 @@ function keepDraft(form) {
       type: "hidden", name: "action", value: arrivals > before ? "check" : "submit",
     });
     form.append(action);
+    /* A disabled option would be posted as one that was cleared. */
+    lock(false);
     form.submit();
+    lock(Boolean(timing?.isUp));
     action.remove();
     /* Still here: the student has stopped the request, or it hangs. */
     setTimeout(() => { [isLeaving, isHandingIn, isNotHandedIn] = [false, false, true]; tell(); }, 3 * GIVE_UP);

@@ -21,7 +21,7 @@ from statquiz.storage.record import Route
 from statquiz.web.classroom import Classroom, Sitting
 from statquiz.web.doors import Door, Visit, pages_under
 from statquiz.web.forms import posted, readings
-from statquiz.web.site import WRONG_LINK, Pace, Refusal, with_link_back
+from statquiz.web.site import WRONG_LINK, Pace, Refusal, time_in_queue, with_link_back
 from statquiz.web.student.changes import (
     as_shown,
     digest,
@@ -46,8 +46,9 @@ def student_pages(door: Door) -> Blueprint:
         if (student := visit.student()) is None:
             strangers.check("")
             raise Refusal(404, *WRONG_LINK)
-        pace.check(f"{request.endpoint == 'student.draft'} {student.id}")
-        sitting = visit.room.sitting(student, now)
+        is_draft = request.endpoint == "student.draft"
+        pace.check(f"{is_draft} {student.id}")
+        sitting = visit.room.sitting(student, now, is_keyless=is_draft)
         if not sitting.paper.student and request.endpoint != "student.feedback":
             raise Refusal(403, "This quiz is on paper", "Your marks will appear under your link.")
         return sitting
@@ -55,7 +56,7 @@ def student_pages(door: Door) -> Blueprint:
     def written(work: Callable[[Classroom, Sitting], _T]) -> _T:
         """What `work` gives, once all that it wrote is on the disk."""
         visit = door.visit()
-        now = visit.room.clock()  # Time spent waiting for the disk is not the student's.
+        now = visit.room.clock() - time_in_queue()  # Waiting for the server costs no time.
         return visit.room.writes.write(lambda: work(visit.room, sitting_of(visit, now)))
 
     def seen() -> tuple[Classroom, Sitting]:
@@ -70,7 +71,8 @@ def student_pages(door: Door) -> Blueprint:
         _check_unsealed(sitting)
         if sitting.closed:
             return _closed_page(room, sitting, boxes)
-        return _page(room, "online.html", sitting, answers_in(boxes), boxes, shown=as_shown(boxes))
+        known = {"shown": as_shown(boxes), "clock": _clock(room, sitting, boxes)}
+        return _page(room, "online.html", sitting, answers_in(boxes), boxes, **known)
 
     @pages.post("/start")
     def start() -> ResponseReturnValue:
@@ -91,15 +93,14 @@ def student_pages(door: Door) -> Blueprint:
     @pages.post("/draft")
     def draft() -> ResponseReturnValue:
         """Save the script's edits, and tell it how the whole paper now stands."""
-        _, sitting, boxes = written(_saved)
+        room, sitting, boxes = written(_saved)
         clash = vars(environment().get_template("verdicts.html").module)["clash"]
-        ends = sitting.case.policy.ends
         return {
             "boxes": as_shown(boxes),
             "readings": readings(sitting.paper, answers_in(boxes)),
             "clashes": {label: clash(label, box) for label, box in boxes.items() if box.rivals},
             "isClosed": bool(sitting.closed),
-            "secondsLeft": ends and (ends + GRACE - sitting.now).total_seconds(),
+            "clock": _clock(room, sitting, boxes),
         }
 
     @pages.get("/check")
@@ -154,6 +155,20 @@ def _check_unsealed(sitting: Sitting) -> None:
         raise Refusal(403, "This paper is closed", advice)
     if sitting.is_sealed:
         raise Refusal(403, "You have not started yet", "Open your paper and press Start.", "./")
+
+
+def _clock(room: Classroom, sitting: Sitting, boxes: dict[str, Box]) -> dict[str, object] | None:
+    """What the page of a timed paper needs to count down, and to say what happened at zero."""
+    case, policy = sitting.case, sitting.case.policy
+    if not (policy.started and policy.ends):
+        return None
+    in_time = case.draft.sheet.answers if case.draft else {}
+    return {
+        "secondsLeft": (policy.ends - room.clock()).total_seconds(),
+        "ends": room.time_writer()(policy.ends),
+        "hasWork": case.has_work,
+        "isAllInTime": not policy.time_up(sitting.now) or answers_in(boxes) == in_time,
+    }
 
 
 def _saved(room: Classroom, sitting: Sitting) -> tuple[Classroom, Sitting, dict[str, Box]]:

@@ -1,0 +1,95 @@
+"""How the server treats connections, so that a whole class can reach it in the same second.
+
+A browser would hold its connection for as long as a paper is open, and a large class would use up
+all that the server may have. So each is closed after one reply.
+"""
+
+from __future__ import annotations
+
+import socket
+import struct
+import sys
+import time
+from contextlib import suppress
+from typing import Any
+
+from flask import Flask
+from waitress import create_server
+from waitress.channel import HTTPChannel
+from waitress.server import BaseWSGIServer
+from waitress.task import WSGITask
+
+# Most of them wait for the disk, and those that wait together share one commit.
+_THREADS = 32
+# As many again may wait their turn in the system's queue.
+_CONNECTIONS = 4_000
+# Windows can watch only 512 sockets at once.
+_CONNECTIONS_ON_WINDOWS = 500
+# Left for the course's databases, and for running code.
+_SPARE_FILES = 200
+# Browsers also open connections that they never use.
+_IDLE_SECONDS = 10
+# Linux's `tcp_info`, as far as `tcpi_last_data_recv`: milliseconds since the last byte came.
+_TCP_INFO = struct.Struct("52xI")
+
+
+def new_server(app: Flask, host: str, port: int, largest_body: int, arrival_key: str) -> Any:
+    """A Waitress server. A request's environment has its Unix time of arrival at `arrival_key`."""
+
+    class Task(WSGITask):  # type: ignore[misc]
+        def execute(self) -> None:
+            self.get_environment()[arrival_key] = _arrival(self.channel)
+            super().execute()
+
+        def build_response_header(self) -> Any:
+            self.set_close_on_finish()
+            return super().build_response_header()
+
+    class Channel(HTTPChannel):  # type: ignore[misc]
+        task_class = Task
+
+    sockets: dict[int, Any] = {}
+    server = create_server(
+        app,
+        map=sockets,
+        host=host,
+        port=port,
+        ident="statquiz",
+        threads=_THREADS,
+        connection_limit=_connection_limit(),
+        backlog=_CONNECTIONS,
+        channel_timeout=_IDLE_SECONDS,
+        cleanup_interval=1,
+        max_request_body_size=largest_body,
+        asyncore_use_poll=True,
+    )
+    for each in sockets.values():  # A host's name may stand for several addresses.
+        if isinstance(each, BaseWSGIServer):
+            each.channel_class = Channel
+    return server
+
+
+def _arrival(channel: Any) -> float:
+    """When a request's last byte reached this machine or, except on Linux, when it was read."""
+    read = float(channel.last_activity)
+    if sys.platform == "linux":
+        with suppress(OSError, struct.error):
+            facts = channel.socket.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _TCP_INFO.size)
+            return min(read, time.time() - int(_TCP_INFO.unpack(facts)[0]) / 1000)
+    return read
+
+
+def _connection_limit() -> int:
+    """As many as the system allows, once it has been asked for more open files."""
+    if sys.platform == "win32":
+        return _CONNECTIONS_ON_WINDOWS
+    import resource
+
+    wanted = _CONNECTIONS + _SPARE_FILES
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    soft, hard = (wanted if n == resource.RLIM_INFINITY else min(n, wanted) for n in limits)
+    if soft < hard:
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard, limits[1]))
+            soft = hard
+    return max(soft - _SPARE_FILES, soft // 2)

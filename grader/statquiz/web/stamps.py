@@ -1,0 +1,31 @@
+"""A cheap sign that files have changed, for a server that must look on every request."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from statquiz.storage.folder import names_for
+
+
+def file_stamper(*paths: Path) -> Callable[[], object]:
+    """A function whose value changes when one of these is saved, also as `Students.csv.txt`."""
+    folders = {
+        str(folder): re.compile("|".join(names_for(p) for p in paths if p.parent == folder))
+        for folder in {path.parent for path in paths}
+    }
+
+    def stamp() -> object:
+        found = {}
+        for folder, names in folders.items():
+            # A folder may not exist yet, and a file may be replaced while it is looked at.
+            with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
+                for name in filter(names.fullmatch, os.listdir(folder)):
+                    stat = os.stat(os.path.join(folder, name))
+                    found[folder, name] = stat.st_mtime_ns, stat.st_size
+        return found
+
+    return stamp
