@@ -8,6 +8,7 @@ The exit status is 1 if a request fails, work is lost, a clock moves, or the ser
 from __future__ import annotations
 
 import asyncio
+import csv
 import gc
 import random
 import resource
@@ -113,12 +114,13 @@ def sit_exam(
 
 def _losses(folder: Path, sheets: dict[str, dict[str, str]]) -> int:
     """How many students `grade` does not mark on exactly what they typed."""
-    results = statquiz.grade(folder / "course.yaml").quizzes["exam"].grades
-    marked = {
-        result.student.id: {mark.label: mark.typed for mark in result.marks.parts if mark.typed}
-        for result in results
-        if result.marks
-    }
+    results = statquiz.grade(folder / "course.yaml").quizzes["exam"].folder
+    marked: dict[str, dict[str, str]] = {}
+    with (results / "parts.csv").open(encoding="utf-8-sig", newline="") as file:
+        for row in csv.DictReader(file):
+            # An apostrophe keeps a spreadsheet from taking an answer for a formula.
+            if typed := row["typed"].removeprefix("'"):
+                marked.setdefault(row["student"], {})[row["label"]] = typed
     return sum(marked.get(student) != answers for student, answers in sheets.items())
 
 
@@ -129,7 +131,7 @@ def _children_cpu() -> float:
 
 @click.command()
 @click.option("--students", default=2000, show_default=True)
-@click.option("--seconds", default=60, show_default=True, help="How long the exam lasts.")
+@click.option("--seconds", default=60, type=click.IntRange(36), help="How long the exam lasts.")
 @click.option("--typing", default=0.25, show_default=True, help="The share who type until zero.")
 def main(students: int, seconds: int, typing: float) -> None:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]

@@ -13,6 +13,8 @@ from urllib.parse import urlencode, urlsplit
 
 # In seconds, as in draft.js.
 REFRESH, _GIVE_UP, _LONGEST_RETRY, _LONGEST_RETRY_AT_ZERO = 15, 10, 4, 2
+# How long after zero the pages are followed, which is until the grace is well over.
+_WATCHED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +56,8 @@ class ExamPage:
             boxes, moment = boxes[count:], time.time() + REFRESH
         if last := dict(boxes) | last:
             await self._save("at zero", last, zero)
-        else:
-            # It locks itself unasked, and hears that the exam is over when it next asks for news.
+        elif moment < zero + _WATCHED:
+            # It locks itself unasked, and goes on asking for news as before.
             await self._save("save", {}, moment)
         self._hang_up()
 

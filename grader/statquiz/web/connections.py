@@ -20,7 +20,7 @@ from waitress.server import BaseWSGIServer
 from waitress.task import WSGITask
 
 # Most of them wait for the disk, and those that wait together share one commit.
-_THREADS = 32
+_THREADS = 128
 # As many again may wait their turn in the system's queue.
 _CONNECTIONS = 4_000
 # Windows can watch only 512 sockets at once.

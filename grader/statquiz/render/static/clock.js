@@ -8,7 +8,7 @@ function keepClock(place, onChange, ask) {
   const toggle = place.querySelector("button"), [visit] = performance.getEntriesByType("navigation");
   /* When the time is up, by the page's own stopwatch. A page from the browser's history may be old. */
   let zero = (visit?.responseStart || performance.now()) + 1000 * place.dataset.secondsLeft;
-  let offset = Date.now() - performance.now(), slept = 0, isSure = visit?.type !== "back_forward";
+  let offset = Date.now() - performance.now(), slept = 0, jumps = 0, isSure = visit?.type !== "back_forward";
   let isUp = false, warning, timer;
 
   function written(milliseconds) {
@@ -23,21 +23,19 @@ function keepClock(place, onChange, ask) {
     const jump = Date.now() - performance.now() - offset;
     offset += jump;
     if (Math.abs(jump) < JUMP) return false;
-    [slept, isSure] = [Math.max(slept + jump, 0), false];
+    [slept, isSure, jumps] = [Math.max(slept + jump, 0), false, jumps + 1];
     return true;
   }
 
   function draw() {
     const left = zero - performance.now(), guess = left - slept;
-    if (left <= 0) digits.textContent = "Time is up";
-    else if (toggle.dataset.hides) digits.textContent = "Clock hidden";
+    if (toggle.dataset.hides) digits.textContent = "Clock hidden";
     else if (guess <= 0) digits.textContent = "Checking the time…";
     else digits.textContent = `${isSure ? "" : "About "}${written(guess)} left`;
     /* Only the notice is read out, and it is set once for each warning. */
     const due = left > 0 ? WARNINGS.find(([limit]) => left <= limit)?.[1] : undefined;
     if (due !== warning) notice.textContent = (warning = due) ? `Less than ${due} left.` : "";
     place.classList.toggle("short", Boolean(due));
-    toggle.hidden = left <= 0;
     clearTimeout(timer);
     if (left > 0) timer = setTimeout(tick, Math.ceil(left % 1000) || 1000);
     if (isUp !== left <= 0) {
@@ -78,10 +76,10 @@ function keepClock(place, onChange, ask) {
     /* Call this as a request leaves, and what it gives with the server's reply. */
     asking() {
       hasJumped();
-      const sent = performance.now();
+      const sent = performance.now(), jumpsBefore = jumps;
       return ({ secondsLeft, ends }) => {
         /* A reply that waited through a sleep is old news. */
-        if (hasJumped()) return;
+        if (hasJumped() || jumps > jumpsBefore) return setTimeout(ask, 100);
         const before = zero, left = 1000 * secondsLeft;
         /* The server spoke at some moment between the two, so a slow reply does not move the clock. */
         zero = Math.min(Math.max(zero, sent + left), performance.now() + left);

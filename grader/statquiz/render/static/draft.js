@@ -66,8 +66,9 @@ function keepDraft(form) {
       const kept = isOnDevice ? "They are kept on this device." : "Copy them.";
       return ["unsaved", [`Time is up, and your last changes have not reached the server. ${kept} Keep this page open, and tell your instructor.`]];
     }
+    if (lastWord?.isAllInTime === false) return ["unsaved", ["Time is up, and some changes came too late. ", link("./", "See what counts"), "."]];
     const hasWork = lastWord?.hasWork ?? "hasWork" in clockPlace.dataset;
-    const outcome = hasWork ? "What you handed in counts."
+    const outcome = hasWork ? "What you handed in counts. Changes made after that do not."
       : Object.values(shown).some(([text]) => text) ? "Your answers are saved, and they count." : "No answer was typed on this page.";
     return ["over", [`Time is up. ${outcome}`, ...isOver ? [" ", link("./", "See what counts"), "."] : []]];
   }
