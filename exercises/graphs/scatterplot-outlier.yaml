@@ -1,6 +1,6 @@
 title: A trend and a point that breaks it
 skills: [scatterplot]
-sections: [openstax 12.2, ap 5.1]
+sections: [openintro 8.1, openstax 12.2, ap 5.1]
 stories:
   - {things: used cars, x_name: distance driven, y_name: price, x_axis: Distance driven (thousands of miles), y_axis: Price (dollars), x_unit: thousands of miles, after_number: thousand miles, y_unit: dollars, starts: [20, 50], width: 70, bases: [6000, 14000], rises: [4000, 15000], direction: -1}
   - {things: apartments, x_name: floor area, y_name: rent, x_axis: Floor area (square meters), y_axis: Rent (dollars), x_unit: square meters, after_number: square meters, y_unit: dollars, starts: [25, 55], width: 70, bases: [600, 1300], rises: [500, 1800], direction: 1}
@@ -20,6 +20,14 @@ params:
 working:
   trend: regression([x[i] for i in range(18) if i != odd], [y[i] for i in range(18) if i != odd])
   expected: trend.intercept + trend.slope * x[odd]
+  # What an eye can read, so that the solution's own subtractions come out right.
+  grain: 100 if rise > 3000 else 10 if rise > 400 else 1
+  seen_dot: grain * round(y[odd] / grain)
+  seen_line: grain * round(expected / grain)
+  left: 5 * ceil(x[0] / 5)
+  right: 5 * floor(x[17] / 5)
+  seen_left: grain * round((trend.intercept + trend.slope * left) / grain)
+  seen_right: grain * round((trend.intercept + trend.slope * right) / grain)
 require:
   - abs(new - x[odd]) > 0.2 * width
 prompt: |
@@ -55,7 +63,8 @@ parts:
   typical:
     points: 1.5
     ask: >-
-      Going by the pattern, what {{ y_name }} is typical when the {{ x_name }} is {{ new }}? Answer in {{ y_unit }}.
+      Going by the pattern, what {{ y_name }} is typical when the {{ x_name }} is {{ new }} {{ after_number }}?
+      Answer in {{ y_unit }}.
     tolerance: {absolute: 0.08 * rise}
     answer: trend.intercept + trend.slope * new
   change:
