@@ -45,8 +45,11 @@ def build_course(folder: Path, students: int) -> dict[str, dict[str, str]]:
     course = "title: Statistics\nroster: roster.csv\nquizzes:\n  exam: {file: quiz.yaml}\n"
     (folder / "course.yaml").write_text(course)
     statquiz.build(folder / "course.yaml", seed=1)
-    sheets = simulated_sheets(folder / "exam")
-    return {paper.student.id: answers for paper, answers in sheets if paper.student}
+    return {
+        paper.student.id: {label: text for label, text in answers.items() if text}
+        for paper, answers in simulated_sheets(folder / "exam")
+        if paper.student
+    }
 
 
 def sit_exam(

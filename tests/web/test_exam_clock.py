@@ -169,15 +169,17 @@ def test_whoever_handed_in_is_not_told_that_later_changes_count(midterm, phone):
     assert score(midterm) == "3"
 
 
-def test_changes_that_miss_the_end_are_never_called_saved_and_are_kept(midterm, phone):
+def test_changes_that_miss_the_end_are_never_called_saved_and_can_be_counted(midterm, phone):
     page = phone()
     page.route("**/draft", lambda route: route.abort())
-    page.fill("#box-1a", "11")
+    page.fill("#box-1d", right := midterm.term["exam"].key()["001"]["1d"])
     wait(midterm, page, minutes=51)
     expect(page.locator("#done")).to_contain_text("have not reached the server")
     page.unroute("**/draft")
     wait(midterm, page, seconds=5)
-    expect(page.locator(".uncounted .typed")).to_have_text("11")
+    expect(page.locator(".uncounted .typed")).to_have_text(right)
+    midterm.term["exam"].grade([], count=f"LATE-DRAFT-{midterm.term['exam'].codes()['001']}")
+    assert score(midterm) == "4"
 
 
 @pytest.mark.parametrize(("minutes", "left"), [(20, "54:45 left"), (52, "22:45 left")])

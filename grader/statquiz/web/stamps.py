@@ -14,7 +14,7 @@ from statquiz.storage.folder import names_for
 def file_stamper(*paths: Path) -> Callable[[], object]:
     """A function whose value changes when one of these is saved, also as `Students.csv.txt`."""
     folders = {
-        str(folder): re.compile("|".join(names_for(p) for p in paths if p.parent == folder))
+        folder: re.compile("|".join(names_for(p) for p in paths if p.parent == folder))
         for folder in {path.parent for path in paths}
     }
 
@@ -23,8 +23,9 @@ def file_stamper(*paths: Path) -> Callable[[], object]:
         for folder, names in folders.items():
             # A folder may not exist yet, and a file may be replaced while it is looked at.
             with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
-                for name in filter(names.fullmatch, os.listdir(folder)):
-                    stat = os.stat(os.path.join(folder, name))
+                # Making a `Path` of every name would cost more than all the rest.
+                for name in filter(names.fullmatch, os.listdir(folder)):  # noqa: PTH208
+                    stat = (folder / name).stat()
                     found[folder, name] = stat.st_mtime_ns, stat.st_size
         return found
 
