@@ -58,6 +58,7 @@ parts:
     kind: choice
     points: 0.5
     ask: How does the 1-nearest-neighbor rule classify it?
+    shuffle: false
     options:
       first:
         text: '{{ classes[0] | capitalize }}'
@@ -70,6 +71,7 @@ parts:
     kind: choice
     points: 0.5
     ask: How does the {{ k }}-nearest-neighbors rule classify it?
+    shuffle: false
     options:
       first:
         text: '{{ classes[0] | capitalize }}'

@@ -110,6 +110,10 @@ class Why(str, Enum):
     TIME_NOT_READ = auto()
     TOO_LATE = auto()
     LATENESS_UNKNOWN = auto()
+    TRY_WAITS = auto()
+    LATE_TRIES = auto()
+    SOLUTION_SHOWN = auto()
+    AFTER_SOLUTION = auto()
     # Code
     NO_ISOLATION = auto()
     NOT_LINUX = auto()
@@ -133,12 +137,24 @@ class Why(str, Enum):
     NOTHING_TO_KEEP = auto()
     TOTAL_SET = auto()
     TABLE_FAULTY = auto()
+    # Why the solutions must wait
+    TIMES_UNKNOWN = auto()
+    OPENS_LATER = auto()
+    OPEN_UNTIL = auto()
+    OPEN_UNTIL_PUBLISHED = auto()
+    MAKE_UP_NOT_SAT = auto()
+    NOTHING_HANDED_IN = auto()
+    # Once the solutions have been sent
+    AFTER_SOLUTIONS = auto()
+    STAYS_CLOSED = auto()
     # Why nothing more can be handed in
     PUBLISHED = auto()
+    SOLUTIONS_SENT = auto()
     PAST_DUE = auto()
     PAST_LATE_DAYS = auto()
     OUT_OF_TIME = auto()
     NO_ATTEMPTS_LEFT = auto()
+    NO_TRIES_LEFT = auto()
     #: A sentence that format 1 stored ready made.
     AS_STORED = auto()
 

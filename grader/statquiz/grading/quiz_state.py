@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cache
+from functools import cache, cached_property
 
 from statquiz.authoring.schedule import Schedule
 from statquiz.causes import Why
 from statquiz.execution.answers import Run, Runner
 from statquiz.execution.job import Reply
 from statquiz.execution.supervisor import run as run_isolated
-from statquiz.files.times import utc_now
+from statquiz.files.times import in_words, utc_now
+from statquiz.grading.homework import Homework, is_in_extension
 from statquiz.grading.instructor_tables import read_tables
 from statquiz.grading.owners import Claim, Owners
 from statquiz.grading.policy import Allowance, Policy
@@ -21,9 +22,11 @@ from statquiz.grading.selection import Remark
 from statquiz.grading.sorting import Decisions, as_work, sort_by_student
 from statquiz.grading.work import Work, latest
 from statquiz.papers.paper import Paper, Student
+from statquiz.papers.retries import Try
+from statquiz.storage.course import CourseRecord
 from statquiz.storage.ledger import Ledger, open_blueprint, open_paper
-from statquiz.storage.record import Draft, Record, Route
-from statquiz.submissions.hand_in import online_hand_in
+from statquiz.storage.record import ADDRESS, Action, Draft, Record, Route
+from statquiz.submissions.hand_in import online_hand_in, try_hand_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,10 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Done:
-    """A task's result, the paper that it is on, and the runs of code that are new."""
+    """A task's result, the paper that it is on, and the runs of code that are new.
+
+    With `retry: fresh`, each question of the paper has the numbers of the try that counts.
+    """
 
     result: Result
     paper: Paper
@@ -51,7 +57,15 @@ def do_task(sources: bytes, task: Task, now: datetime, run: Run = run_isolated) 
     result = grade_student(
         task.case, papers, lambda id: open_blueprint(sources).plan(id), runner, now
     )
-    return Done(result, papers(result.paper), runner.new)
+    paper = papers(result.paper)
+    if result.has_retries:
+        counted = (Try(paper.code, q.number, result.try_at(q.number)) for q in paper.questions)
+        questions = (
+            papers(at.name).questions[0] if at.number > 1 else paper.questions[at.question - 1]
+            for at in counted
+        )
+        paper = replace(paper, questions=tuple(questions))
+    return Done(result, paper, runner.new)
 
 
 def trial_case(student: Student, code: str, answers: dict[str, str]) -> Case:
@@ -83,6 +97,17 @@ class QuizState:
         """Whether anyone has a time to keep."""
         return self.quiz.schedule != Schedule() or bool(self.tables.allowances)
 
+    @cached_property
+    def is_served(self) -> bool:
+        """Whether links to the quiz, or to its course, have ever been made."""
+        if self.record.setting(ADDRESS):
+            return True
+        course = self.ledger.folder.course
+        if not (self.ledger.sources.name_in_course and course.record.exists()):
+            return False
+        with CourseRecord(course) as record:
+            return bool(record.setting(ADDRESS))
+
     def code_of(self, student: Student) -> str:
         """The code of a student's paper: their own, or the version that they last handed in."""
         if own := self.class_list.code_of(student):
@@ -107,6 +132,8 @@ class QuizState:
         work = [*self.sorted.work.get(student.id, ()), *self._online(student)]
         work.sort(key=lambda each: each.steps[0])
         policy = self.policy(student, code)
+        if policy.solutions_sent:
+            work = [_doubted_if_after(each, policy, policy.solutions_sent) for each in work]
         drafts = {
             each.is_late: self._draft(code, each, policy) for each in self.record.drafts(code)
         }
@@ -120,22 +147,31 @@ class QuizState:
             drafts.get(False),
             drafts.get(True),
             doubts,
+            self._homework(code, work, policy),
         )
 
     def policy(self, student: Student, code: str = "") -> Policy:
         """The rules for a student, on the paper with this code or else on their present one."""
         code = code or self.code_of(student)
-        return Policy.of(
+        policy = Policy.of(
             self.quiz,
             self.class_list.sections_of(student),
             self.tables.allowances.get(student.id, Allowance()),
             self.record.started(code) if self.quiz.schedule.time_limit else None,
             self.record.is_published(code),
         )
+        sent = self.record.solutions_sent(self.copy_of(student, code))
+        return replace(policy, solutions_sent=sent) if sent else policy
+
+    def copy_of(self, student: Student, code: str) -> str:
+        """A name for one student's copy of a paper: its code or, in a hall, their ID."""
+        return code if self.class_list.code_of(student) else student.id
 
     def task(self, case: Case) -> Task:
         codes = {case.paper, *(each.paper for each in case.work if each.paper)}
         runs = {job: reply for code in codes for job, reply in self.record.runs(code).items()}
+        tried = (w for w in (*case.work, *case.homework.drafts) if w.try_number > 1 and not w.doubt)
+        codes |= {Try(case.paper, each.question, each.try_number).name for each in tried}
         return Task(case, {code: self.ledger.body(code) for code in codes}, runs)
 
     def grade(self, case: Case, run: Run = run_isolated, *, keep: bool = True) -> Done:
@@ -163,7 +199,41 @@ class QuizState:
             Work(receipt, source, Route.ONLINE, hand_in, code, (0,), received)
         )
 
+    def _homework(self, code: str, work: list[Work], policy: Policy) -> Homework:
+        if policy.retry != "fresh":
+            return Homework()
+        issued = {at.question: at.number for at in self.ledger.tries(code)}
+        count = sum(slot.pick for slot in self.quiz.slots)
+        questions = range(1, count + 1)
+        sent = Homework.of(count, issued, work, ())
+        tries = (Try(code, q, n) for q in questions for n in range(1, sent.latest(q) + 1))
+        unsent = (at for at in tries if not (each := sent.sent(at)) or each.is_draft)
+        return Homework.of(
+            count, issued, work, filter(None, (self._try_draft(at, policy) for at in unsent))
+        )
+
+    def _try_draft(self, at: Try, policy: Policy) -> Work | None:
+        """The draft of a try as it last stood in the student's time, unless that is blank."""
+        found = None
+        for draft in self.record.drafts(at.name):
+            time = draft.time and policy.sent_at(draft.time)
+            hand_in = try_hand_in(at, draft.answers, time, is_draft=True)
+            source, received = (f"online draft of question {at.question}",), time or utc_now()
+            work = Work(f"DRAFT-{at.name}", source, Route.ONLINE, hand_in, at.paper, (0,), received)
+            if not draft.is_late or is_in_extension(work, policy):
+                found = work if draft.answers else None
+        return found
+
     def _unknown_teams(self) -> list[Work]:
         """One doubt, for a student with no work, if any team's members are not known."""
         standing = [each for each in self.sorted.teams if not each.retired]
         return [replace(each, paper="") for each in standing[:1]]
+
+
+def _doubted_if_after(work: Work, policy: Policy, sent: datetime) -> Work:
+    """A file that may have been written with the solutions at hand needs the instructor's word."""
+    is_vouched = work.chosen and work.chosen.action is Action.COUNT
+    is_earlier = work.received <= sent or policy.is_surely_before(work.hand_in.origin, sent)
+    if is_vouched or is_earlier or work.doubt or work.is_empty:
+        return work
+    return replace(work, doubt=Why.AFTER_SOLUTIONS(in_words(sent)))

@@ -256,6 +256,18 @@ _WORDS: dict[Why, _Words] = {
     ),
     Why.TIME_UNCLEAR: _staff("Its time may mean {0}, so it is not clear how late it is."),
     Why.TIME_NOT_READ: _staff("`{0}` was not read as a time. Write it as 2027-03-05 17:00."),
+    Why.TRY_WAITS: _staff("Question {0} has a draft, which is not marked until it is due."),
+    Why.LATE_TRIES: _both(
+        "Some late tries are left out, since the score is no lower without them."
+    ),
+    Why.SOLUTION_SHOWN: _apart(
+        "This does not count for question {0}, whose solution the student had been shown online.",
+        "Your answer sheet does not count for question {0}, whose solution you were shown online.",
+    ),
+    Why.AFTER_SOLUTION: _staff(
+        "Nothing says whether this was sent before the student saw the published solutions. If it"
+        " was, use `--count {receipt}`. If not, use `--withdraw {receipt}`."
+    ),
     Why.TOO_LATE: _apart(
         "This is {0} days late, which is more than the quiz takes, so it does not count. To count"
         " it, give the student a later `due` in private/students.csv.",
@@ -329,11 +341,31 @@ _WORDS: dict[Why, _Words] = {
     Why.NOTHING_TO_KEEP: _staff("There are no marks to `keep`. Give the `total` as a number."),
     Why.TOTAL_SET: _apart("You set the total. {0}", "Your instructor set your total. {0}"),
     Why.TABLE_FAULTY: _staff("overrides.csv has a fault."),
+    Why.TIMES_UNKNOWN: _staff("One of your tables has a fault, which may hide an extension."),
+    Why.OPENS_LATER: _staff("The quiz opens on {0}."),
+    Why.OPEN_UNTIL: _staff("Work can still be handed in until {0}."),
+    Why.OPEN_UNTIL_PUBLISHED: _staff(
+        "The quiz is online and has no `due`, so it is open until you publish the marks."
+    ),
+    Why.MAKE_UP_NOT_SAT: _staff("The make-up paper has not been handed in."),
+    Why.NOTHING_HANDED_IN: _staff("Nothing has been handed in."),
+    Why.AFTER_SOLUTIONS: _Words(
+        "This may have been handed in after the solutions were sent, on {0}.",
+        "Make it count with `--count {receipt}`, or use `--withdraw {receipt}`.",
+    ),
+    Why.STAYS_CLOSED: _staff(
+        "This student now has until {0}, but their paper stays closed, since they were sent its"
+        " solutions. Give them a make-up paper with `build --reissue`."
+    ),
+    Why.SOLUTIONS_SENT: _apart(
+        "The solutions have been sent.", "You have been sent the solutions to this paper."
+    ),
     Why.PUBLISHED: _both("The marks have been published."),
     Why.PAST_DUE: _both("The quiz was due on {0}."),
     Why.PAST_LATE_DAYS: _both("Late work was taken until {0}."),
     Why.OUT_OF_TIME: _apart("The time limit has run out.", "Your time is up."),
     Why.NO_ATTEMPTS_LEFT: _apart("All attempts are used.", "You have used all your attempts."),
+    Why.NO_TRIES_LEFT: _apart("All tries are used.", "You have used all your tries at this one."),
     Why.AS_STORED: _staff("{0}"),
 }
 

@@ -12,14 +12,14 @@ from statquiz.execution.answers import Run, job_digest
 from statquiz.execution.job import Job, NotRun, Reply
 from statquiz.files.times import certain, in_words, utc_now
 from statquiz.grading.policy import Policy
-from statquiz.grading.quiz_state import QuizState, do_task
+from statquiz.grading.quiz_state import Done, QuizState, do_task
 from statquiz.grading.result import Case, Result
 from statquiz.grading.work import Work
 from statquiz.papers.paper import Paper, Student
 from statquiz.roster.class_list import ClassList
 from statquiz.storage.drafts import Box, Edit
 from statquiz.storage.ledger import Ledger, open_paper
-from statquiz.storage.record import Record
+from statquiz.storage.record import RELEASED, Record
 from statquiz.submissions.hand_in import online_hand_in
 from statquiz.web.code_queue import CodeQueue
 from statquiz.web.group_commit import GroupCommit
@@ -29,7 +29,6 @@ from statquiz.web.stamps import file_stamper
 
 #: Where attempts are not limited, storage still is.
 MOST_SUBMISSIONS = 100
-_RELEASED = "released"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +42,11 @@ class Sitting:
     @property
     def submissions(self) -> list[Work]:
         return self.case.submissions
+
+    @property
+    def is_homework(self) -> bool:
+        """Whether it is answered a question at a time, with `retry: fresh`."""
+        return self.case.policy.retry == "fresh"
 
     @property
     def is_sealed(self) -> bool:
@@ -78,7 +82,7 @@ class Classroom:
         self.code_queue = CodeQueue()
         own = ledger.folder
         tables = (own.students, own.overrides, own.course_students, own.course.students)
-        self._file_stamp = file_stamper(own.ledger, *tables)
+        self._file_stamp = file_stamper(*tables)
         self._stamp = self._stamped()
         self._state = QuizState(ledger, record)
 
@@ -128,11 +132,11 @@ class Classroom:
         if not self.is_in_course or policy.opens or policy.is_published:
             return False
         with self.lock:
-            return not self.record.setting(_RELEASED)
+            return not self.record.setting(RELEASED)
 
     def release(self, is_released: bool = True) -> None:
         with self.lock:
-            self.record.save_setting(_RELEASED, "yes" * is_released)
+            self.record.save_setting(RELEASED, "yes" * is_released)
 
     def sitting(self, student: Student, now: datetime, *, is_keyless: bool = False) -> Sitting:
         with self.lock:
@@ -198,6 +202,11 @@ class Classroom:
 
         With `start_code`, that code is run in the background.
         """
+        done, is_running = self.graded(sitting, start_code=start_code)
+        return done.result, is_running
+
+    def graded(self, sitting: Sitting, *, start_code: bool = True) -> tuple[Done, bool]:
+        """As `result`, with the paper that the result is on."""
         unrun = []
 
         def recall(job: Job) -> Reply:
@@ -206,11 +215,11 @@ class Classroom:
             unrun.append(job)
             raise NotRun(Why.CODE_WAITS())
 
-        result = self._graded(sitting, recall)
+        done = self._graded(sitting, recall)
         if unrun and start_code:
             student = sitting.case.student
             self.code_queue.add(student.id, lambda: self._run_code(student))
-        return result, bool(unrun)
+        return done, bool(unrun)
 
     def publish(self) -> None:
         """Close the quiz and show the solutions, but not to those who have yet to sit it."""
@@ -237,10 +246,10 @@ class Classroom:
             kept = online_hand_in(draft.paper, draft.sheet.answers, saved, is_draft=True)
             self.record.add_online(kept)
 
-    def _graded(self, sitting: Sitting, run: Run) -> Result:
+    def _graded(self, sitting: Sitting, run: Run) -> Done:
         with self.lock:
             sources, task = self.ledger.packed_sources, self.state.task(sitting.case)
-        return do_task(sources, task, sitting.now, run).result
+        return do_task(sources, task, sitting.now, run)
 
     def _run_code(self, student: Student) -> None:
         """Run what the student's latest work needs, and keep each run as soon as it ends."""
@@ -256,16 +265,17 @@ class Classroom:
         self._graded(sitting, run_and_keep)
 
     def _stamped(self) -> object:
-        return self.record.stamp(), self._file_stamp()
+        return self.record.stamp(), self.ledger.stamp(), self._file_stamp()
 
 
 def _is_still_to_sit(case: Case, listed: ClassList, now: datetime) -> bool:
     """Whether the student has time of their own left, which publishing must not take away."""
     policy = case.policy
     is_over = bool(policy.time_up(now))
-    if listed.by_code[case.paper].sitting and not (case.has_work or (case.draft and is_over)):
+    is_done = case.has_work and (is_over or not case.homework.is_partly_done)
+    if listed.by_code[case.paper].sitting and not (is_done or (case.drafted and is_over)):
         return True
     if is_over or policy.is_excused:
         return False
     has_own_time = policy.has_own_times and (policy.ends or (policy.opens and now < policy.opens))
-    return bool(has_own_time or policy.started or (policy.late and not case.has_work))
+    return bool(has_own_time or policy.started or (policy.late and not is_done))

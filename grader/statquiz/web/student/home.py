@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
 from flask import Blueprint, g
 from flask.typing import ResponseReturnValue
 
+from statquiz.grading.homework import Homework
 from statquiz.grading.policy import Policy
 from statquiz.grading.result import Result
 from statquiz.grading.term import standing
@@ -39,6 +40,7 @@ class Entry:
     has_work: bool
     has_draft: bool
     result: Result | None = None
+    homework: Homework = field(default_factory=Homework)
 
 
 def home_page(served: ServedCourse) -> Blueprint:
@@ -89,6 +91,7 @@ def _entry(name: str, room: Classroom, student: Student, now: datetime) -> Entry
         policy.is_past_due(now),
         bool(state.class_list.codes_of(own)),
         case.has_work,
-        case.draft is not None,
+        bool(case.drafted),
         result,
+        case.homework,
     )
