@@ -1,6 +1,6 @@
 """A class sits a timed exam on loopback: `python -m benchmarks.exam [--students N]`.
 
-Students press Start over the first half of the exam, and save every 15 seconds. It ends for all in
+Students press Start until 20 seconds before the end, and save every 15 seconds. It ends for all in
 the same second. In a second round the server is killed in the middle, and started again.
 The exit status is 1 if a request fails, work is lost, a clock moves, or the server is slow.
 """
@@ -35,6 +35,7 @@ from statquiz.grading.policy import GRACE
 _SLOW = 0.5
 # Time for the server to start before the first student comes.
 _LEAD = 5
+_LAST_START = 20
 
 
 def build_course(folder: Path, students: int) -> dict[str, dict[str, str]]:
@@ -80,7 +81,7 @@ def sit_exam(
             first = max(zero - seconds, time.time())
             sittings = [
                 page.sit(
-                    own, chance.uniform(first, zero - seconds / 2), zero, chance.random() < typing
+                    own, chance.uniform(first, zero - _LAST_START), zero, chance.random() < typing
                 )
                 for page, own in zip(pages, sheets.values(), strict=True)
             ]

@@ -37,6 +37,7 @@ from statquiz.web.student.homework import add_homework_pages, questions_page
 # A question this near the deadline could leave an earlier attempt to count in this one's place.
 _NO_TIME_TO_ASK = timedelta(seconds=30)
 
+_SHOW_NOTHING = ("student.start", "student.draft")
 _WHOLE_PAPER = ("student.send_form", "student.draft", "student.check", "student.receipt")
 
 _T = TypeVar("_T")
@@ -52,7 +53,7 @@ def student_pages(door: Door) -> Blueprint:
             strangers.check("")
             raise Refusal(404, *WRONG_LINK)
         pace.check(f"{str(request.endpoint).endswith('draft')} {student.id}")
-        sitting = visit.room.sitting(student, now, is_keyless=request.endpoint == "student.draft")
+        sitting = visit.room.sitting(student, now, is_keyless=request.endpoint in _SHOW_NOTHING)
         if not sitting.paper.student and request.endpoint != "student.feedback":
             raise Refusal(403, "This quiz is on paper", "Your marks will appear under your link.")
         if sitting.is_homework and request.endpoint in _WHOLE_PAPER:
