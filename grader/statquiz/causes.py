@@ -106,6 +106,7 @@ class Why(str, Enum):
     DRAFT_COUNTS = auto()
     DRAFT_UNDATED = auto()
     DRAFT_TOO_LATE = auto()
+    CHANGES_TOO_LATE = auto()
     TIME_UNCLEAR = auto()
     TIME_NOT_READ = auto()
     TOO_LATE = auto()

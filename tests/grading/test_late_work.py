@@ -209,3 +209,25 @@ def test_days_are_counted_on_the_wall_clock(local, seconds):
         days += 1
     policy = Policy(due=due, late=LateRule(0.1, 30))
     assert policy.started_days(Origin(time=(sent,))) == (days, days)
+
+
+def test_changes_that_arrive_after_the_end_are_pointed_out_and_can_be_counted(tmp_path):
+    term = made(tmp_path, TIMES.replace("2077", "2021"))
+    with serving_course(term) as site:
+        site.now = DUE.replace(year=2021) - HOUR
+        site.draft("001", "hw", 6)
+        site.now += 2 * HOUR
+        site.draft("001", "hw", 9)
+    (note,) = (each for each in term.grade().review if "arrived after" in each.cause)
+    assert term["hw"].scores()["001"] == 6
+    term["hw"].grade([], count=note.receipt)
+    assert term["hw"].scores()["001"] == 9
+
+
+def test_a_short_attempt_gets_its_verdicts_where_the_best_counts(tmp_path):
+    term = made(tmp_path, TIMES + "counts: best\nreveal: instant\n")
+    with serving_course(term) as site:
+        site.earn("001", "hw", 9)
+        site.now += timedelta(minutes=1)
+        receipt = site.submit("001", "hw", {"1a": term["hw"].key()["001"]["1a"]})
+    assert "Correct" in words(receipt)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from statquiz.answers import kind_of
@@ -36,12 +35,16 @@ def disclose(paper: Paper, result: Result, policy: Policy, attempt: int) -> dict
     return {m.label: m for m in without_keys(paper, result.marks) if m.label not in waiting}
 
 
-def latest_attempt(case: Case, grade: Callable[[Case], Result]) -> Result:
-    """The result if the latest attempt simply counted, so it tells nothing of which earns more."""
-    result = grade(replace(case, policy=replace(case.policy, counts="last", late=None)))
-    if case.policy.counts == "last":
+def by_last_attempt(case: Case) -> Case:
+    """The case if its latest attempt simply counted, which tells nothing of which earns more."""
+    return replace(case, policy=replace(case.policy, counts="last", late=None))
+
+
+def as_told_at_once(result: Result, policy: Policy) -> Result:
+    """A result `by_last_attempt`. Where the best counts, a short attempt displaces no full one."""
+    if policy.counts == "last":
         return result
-    holds, doubts = (  # Where the best counts, a short attempt displaces no full one.
+    holds, doubts = (
         tuple(each for each in remarks if each.cause.why is not Why.FAR_FEWER)
         for remarks in (result.holds, result.doubts)
     )

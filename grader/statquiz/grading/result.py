@@ -196,8 +196,8 @@ def _with_draft(
         if is_covered and policy.time_up(now) and not (draft and draft.received > late.received):
             found.doubt([Remark.on(late, Why.DRAFT_UNDATED())], matters=True)
             return found
-        if not draft:
-            found.notes.append(Remark.on(late, Why.DRAFT_TOO_LATE()))
+        cause = Why.CHANGES_TOO_LATE() if draft else Why.DRAFT_TOO_LATE()
+        found.notes.append(Remark.on(late, cause))
     if not draft:
         return found
     is_due = policy.is_past_due(now) and not attempts.days(draft, ())[1]
@@ -207,7 +207,9 @@ def _with_draft(
     if not (draft.hand_in.origin.time and _is_in_time(draft, policy)):
         found.doubt([Remark.on(draft, Why.DRAFT_UNDATED())], matters=True)
         return found
+    on_late = [each for each in found.notes if each.cause.why is Why.CHANGES_TOO_LATE]
     found = attempts.select([*(each for each in sure if each.is_draft), draft])
+    found.notes += on_late
     found.notes.append(Remark.on(draft, Why.DRAFT_COUNTS()))
     return found
 

@@ -254,6 +254,10 @@ _WORDS: dict[Why, _Words] = {
         "The student typed answers only after the quiz had closed. Give them an extension, or use"
         " `--count {receipt}`."
     ),
+    Why.CHANGES_TOO_LATE: _staff(
+        "Changes to the student's draft arrived after their time was up, and do not count. If the"
+        " server or the network was at fault, `--count {receipt}` counts them."
+    ),
     Why.TIME_UNCLEAR: _staff("Its time may mean {0}, so it is not clear how late it is."),
     Why.TIME_NOT_READ: _staff("`{0}` was not read as a time. Write it as 2027-03-05 17:00."),
     Why.TRY_WAITS: _staff("Question {0} has a draft, which is not marked until it is due."),

@@ -58,7 +58,7 @@ def _ranges(targets: Iterable[Target], form: Form, typed: str = "") -> Iterator[
         notes = (
             each.settings,
             "where an honest simulation falls" * each.simulated,
-            f"{typed} is in this range" * each.holds_answer,
+            f"{typed} is in this range" * (each.holds_answer and not each.is_one_value),
         )
         said = "; ".join(filter(None, notes))
         yield f"{each.text}  ({said})" if said else each.text

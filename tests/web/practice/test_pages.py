@@ -30,7 +30,14 @@ def test_a_learner_goes_through_a_mistake_to_the_solution(tmp_path, page):
         assert page.url != first
     with running(*command) as (_, address):
         page.goto(address)
-        assert page.inner_text(".mistakes").split() == ["50%", "geometric", "1", "try"]
+        assert page.inner_text(".mistakes").split() == [
+            "50%",
+            "The",
+            "geometric",
+            "distribution",
+            "1",
+            "try",
+        ]
         assert violations(page) == []
 
 

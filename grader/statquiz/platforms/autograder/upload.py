@@ -15,7 +15,7 @@ from pathlib import Path
 from statquiz.execution.answers import Run
 from statquiz.files.times import in_words, utc_now
 from statquiz.files.writing import printable
-from statquiz.grading.disclosure import disclose, latest_attempt
+from statquiz.grading.disclosure import as_told_at_once, by_last_attempt, disclose
 from statquiz.grading.owners import Owners
 from statquiz.grading.policy import Policy
 from statquiz.grading.quiz_state import QuizState
@@ -204,7 +204,7 @@ class _Autograder:
         done, policy = state.grade(case, self.run), case.policy
         result = latest = done.result
         if policy.late or policy.counts == "best":
-            latest = latest_attempt(case, lambda each: state.grade(each, self.run).result)
+            latest = as_told_at_once(state.grade(by_last_attempt(case), self.run).result, policy)
         days = policy.started_days(Origin(time=(latest.submitted,) if latest.submitted else ()))[0]
         if latest.are_marks_sound and not (days or policy.counts == "best"):
             history = replace(history, lost_score=0)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
-from statquiz.grading.disclosure import disclose
+from statquiz.grading.disclosure import as_told_at_once, by_last_attempt, disclose
 from statquiz.grading.policy import GRACE
 from statquiz.marking.marks import VERDICT_WORDS
 from statquiz.render.feedback import feedback_page
@@ -125,8 +125,8 @@ def student_pages(door: Door) -> Blueprint:
         marks, notes, is_running = {}, [], False
         if policy.reveal == "instant":
             # These are the verdicts on this attempt, whichever one counts in the end.
-            latest = replace(sitting.case, policy=replace(policy, counts="last", late=None))
-            result, is_running = room.result(replace(sitting, case=latest))
+            result, is_running = room.result(replace(sitting, case=by_last_attempt(sitting.case)))
+            result = as_told_at_once(result, policy)
             notes = [] if is_running else told_to_student(result.doubts)
             if result.source == last.source and not is_running:
                 marks = disclose(sitting.paper, result, policy, len(sitting.submissions))
