@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 import statquiz
+from statquiz.answers import kind_of
 from statquiz.authoring.library import BANK
 from statquiz.authoring.syllabus import books, section_of, skill_title
 from statquiz.commands.list import Listed
@@ -49,12 +50,22 @@ def _topic_page(topic: str, exercises: list[Listed]) -> str:
         blocks += [
             f"## {each.title}",
             f"`{each.id}`, {question.points:g} points. {'. '.join(map(skill_title, each.skills))}."
-            + f"\nIn textbooks: {places}." * bool(places),
+            + f"\nIn textbooks: {places}." * bool(places)
+            + _on_exports(question),
             "<details><summary>One variant</summary>",
             "\n".join(_lines(question)),
             "</details>",
         ]
     return "\n\n".join(blocks) + "\n"
+
+
+def _on_exports(question: Question) -> str:
+    essays = [part for part in question.parts if not kind_of(part.form).portable]
+    kinds = " or ".join(dict.fromkeys(f"`{part.form.kind}`" for part in essays))
+    labels = ", ".join(f"({part.label[1:]})" for part in essays)
+    return f"\nCanvas and Moodle cannot mark {kinds} parts, so you mark {labels} there." * bool(
+        essays
+    )
 
 
 def _lines(question: Question) -> Iterator[str]:
