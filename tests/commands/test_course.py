@@ -93,7 +93,7 @@ def test_a_late_add_and_a_drop_are_one_edit_and_one_command(term):
     assert "out of the gradebook from now on: Student 002 (002)" in notes
     assert term.build().notes == ()
     term.allow("Student;Quiz;Excused\n004;One;yes\n002;;\n")
-    term.grade()
+    assert len(term.grade().quizzes["one"].grades) == 3
     assert list(term.table()) == ["001", "003", "004"]
     assert [term.table()["004"][name] for name in ("one", "two")] == ["", "0"]
     statquiz.grade(term["one"].out, gradebook="canvas")
@@ -116,6 +116,16 @@ def test_a_quiz_that_was_built_before_joins_as_it_is(tmp_path):
     ((code, key), _) = term["hall"].key("paper").items()
     term.grade(put(tmp_path / "hall.txt", "student: 001\n" + sheet(code, earning(5, key))))
     assert term.column("total") == {"001": 40, "002": 0, "003": 0}
+
+
+def test_a_renamed_quiz_keeps_its_work_or_is_refused(term):
+    term.grade(hand_in(term, "two", "001", 8))
+    edit(term.file, "  two:", "  second:")
+    assert "rename that folder to `second`" in fault(term.build).mend
+    term["two"].out.rename(term["second"].out)
+    term.build()
+    term.grade()
+    assert term.column("second")["001"] == 8
 
 
 def test_groups_are_weighed_and_an_empty_one_is_left_out(tmp_path):

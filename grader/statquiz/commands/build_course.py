@@ -29,6 +29,7 @@ def build_course(path: Path, request: Request) -> Built:
     folder = CourseFolder(path.parent)
     roster = read_rosters(course.rosters, id_column=request.id_column or course.id_column)
     files = {name: _tried_file(course, name) for name in course.quizzes}
+    _check_not_renamed(course, files)
     built, before = {}, {}
     for name, file in files.items():
         out = folder.quiz(name).root
@@ -78,6 +79,23 @@ def _tried_file(course: Course, name: str) -> Path:
     if not issued:
         tried(blueprint)
     return file
+
+
+def _check_not_renamed(course: Course, files: dict[str, Path]) -> None:
+    """Under a new name a quiz would get new papers, and the old ones would not count."""
+    folder = CourseFolder(course.path.parent)
+    new = {file.resolve(): n for n, file in files.items() if not Ledger.exists(folder.quiz(n).root)}
+    others = (each for each in folder.root.iterdir() if new and each.name not in course.quizzes)
+    for other in filter(Ledger.exists, others):
+        with Ledger(other) as ledger:
+            file = quiz_file_of(ledger)
+        if file and (name := new.get(file.resolve())):
+            raise InputError(
+                f"{file.name} has papers in `{other.name}`, and `{name}` would get others.",
+                f"To keep them and their marks, rename that folder to `{name}`. For new papers,"
+                " move it out of the course.",
+                course.quizzes[name].place,
+            )
 
 
 def _by_quiz(lines: dict[str, tuple[str, ...]]) -> Iterator[str]:

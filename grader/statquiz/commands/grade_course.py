@@ -67,6 +67,7 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
                 name: grade_quiz(ledger.folder.root, [], None, plain)
                 for name, ledger in opened.ledgers.items()
             }
+            quizzes = {name: _without_leavers(opened, name, each) for name, each in quizzes.items()}
             by_quiz = {name: _of_class(opened, name, each) for name, each in quizzes.items()}
             term = tuple(
                 standing(
@@ -144,6 +145,16 @@ def _withdraw_placed(states: dict[str, QuizState]) -> None:
     for name, state in states.items():
         known = {each.receipt for each in state.record.hand_ins() if each.digest in placed}
         decisions.withdraw(state, [w.receipt for w in waiting[name] if w.receipt in known])
+
+
+def _without_leavers(opened: BuiltCourse, name: str, graded: Graded) -> Graded:
+    """Someone who has left the course is not missing, and their doubts are no one's work."""
+    has_left = opened.ledgers[name].class_list.has_left
+    return replace(
+        graded,
+        grades=tuple(each for each in graded.grades if not has_left(each.student)),
+        review=tuple(r for r in graded.review if not (r.student and has_left(r.student))),
+    )
 
 
 def _of_class(opened: BuiltCourse, name: str, graded: Graded) -> dict[str, Result]:
