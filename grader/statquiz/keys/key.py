@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from statquiz.answers.target import Target
 
+#: The key of a `text` part that has no `answer`.
+NO_MODEL_ANSWER = "(marked by hand)"
+
 
 @dataclass(frozen=True, slots=True)
 class KnownMistake:

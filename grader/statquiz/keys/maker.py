@@ -16,7 +16,7 @@ from statquiz.errors import AuthorError
 from statquiz.formulas.drawn_values import stored
 from statquiz.formulas.formula import Formula
 from statquiz.keys.conventions import objection
-from statquiz.keys.key import Key, KnownMistake
+from statquiz.keys.key import NO_MODEL_ANSWER, Key, KnownMistake
 from statquiz.keys.plan import Step
 from statquiz.keys.solver import Solver
 from statquiz.keys.targets import Outcome, TargetMaker, first_outcome, outcomes
@@ -58,7 +58,7 @@ def make_key(
     `until_blurred`, the work stops at the first mistake that could pass as right.
     """
     if KINDS[part.kind].by_hand:
-        model = " ".join(part.model.fill(prose).split()) if part.model else "(marked by hand)"
+        model = " ".join(part.model.fill(prose).split()) if part.model else NO_MODEL_ANSWER
         return KeyedForm(Form(part.kind), Key((Target(text=model),)), ())
     maker = TargetMaker(part, solver)
     right = [outcomes(part, solver, formula, required=True) for formula in part.answers]

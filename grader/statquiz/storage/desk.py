@@ -32,7 +32,8 @@ class Kind(str, Enum):
     """What an entry decides. The names are stored, so none may be renamed or removed."""
 
     #: A part's score, or the total: `score` (None for full marks), `comment` and `keeps_marks`;
-    #: or, in place of a score, the `items` of the part's rubric that were ticked.
+    #: or, in place of a score, the `items` of the part's rubric that were ticked. Marking by hand
+    #: also keeps the `remarks` that its comment was put together from.
     MARK = "mark"
     #: How to read the answer that was `typed`: as `text`.
     READING = "reading"

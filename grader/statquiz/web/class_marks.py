@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import threading
+from collections.abc import Hashable
 from dataclasses import dataclass
 from datetime import datetime
 
 from statquiz.grading.policy import GRACE
 from statquiz.grading.result import Case, Result
+from statquiz.marking.likeness import likenesses
 from statquiz.marking.overrides import item_name
 from statquiz.reports.observations import Seen, observe
 from statquiz.web.classroom import Classroom
@@ -18,7 +20,7 @@ class StudentMarks:
     """A student's case and its result, which may still be `waiting` for code to be run.
 
     `items` has each part's name on every paper, by its label on this one. `seen` is what the
-    report needs, if the marks are sound.
+    report needs, if the marks are sound. `likeness` is, by label, what like answers share.
     """
 
     case: Case
@@ -26,6 +28,7 @@ class StudentMarks:
     is_waiting: bool
     items: dict[str, str]
     seen: list[Seen] | None
+    likeness: dict[str, Hashable]
 
 
 class ClassMarks:
@@ -69,7 +72,8 @@ class ClassMarks:
         paper, result = done.paper, done.result
         items = {p.label: item_name(q.exercise, p.name) for q in paper.questions for p in q.parts}
         seen = observe(paper, result.marks) if result.marks and result.are_marks_sound else None
-        return StudentMarks(case, result, is_waiting, items, seen)
+        likeness = likenesses(paper, result.marks) if result.marks else {}
+        return StudentMarks(case, result, is_waiting, items, seen, likeness)
 
     def _first_deadline(self, now: datetime) -> datetime | None:
         policies = (each.case.policy for each in self._marks.values())

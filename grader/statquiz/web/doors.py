@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from flask import Blueprint, g
 
 from statquiz.papers.paper import Student
+from statquiz.storage.assistants import Assistants
 from statquiz.storage.course import as_listed
 from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.class_marks import ClassMarks
@@ -36,6 +37,12 @@ class Door(Protocol):
     def desk(self) -> Desk:
         """Raises `Refusal` unless the link is the instructor's."""
 
+    def marking_desk(self) -> Desk:
+        """As `desk`, but an assistant's link is admitted too. Only marking may ask for it."""
+
+    def assistants(self) -> Assistants:
+        """Raises `Refusal` unless the link is the instructor's."""
+
 
 class QuizDoor:
     """One quiz, served by itself."""
@@ -44,6 +51,7 @@ class QuizDoor:
 
     def __init__(self, room: Classroom) -> None:
         self._room, self._desk = room, Desk(room, ClassMarks(room))
+        self._assistants = Assistants(room.record.database, room.lock)
 
     def visit(self) -> Visit:
         room, secret = self._room, g.secret
@@ -53,6 +61,15 @@ class QuizDoor:
         if self._room.holder(g.secret) != INSTRUCTOR:
             raise Refusal(404, *WRONG_LINK)
         return self._desk
+
+    def marking_desk(self) -> Desk:
+        if assistant := self._assistants.holder(g.secret):
+            return replace(self._desk, who=assistant.name, is_assistant=True)
+        return self.desk()
+
+    def assistants(self) -> Assistants:
+        self.desk()
+        return self._assistants
 
 
 class CourseDoor:
@@ -80,6 +97,24 @@ class CourseDoor:
         """Every quiz's desk by its name. Raises `Refusal` unless the link is the instructor's."""
         self._admit()
         return {name: self._desk_of(room) for name, room in self.served.rooms().items()}
+
+    def marking_desk(self) -> Desk:
+        if (desk := self.marking_desks().get(g.quiz)) is None:
+            raise Refusal(404, *NO_SUCH_QUIZ, "../../-/marking/")
+        return desk
+
+    def marking_desks(self) -> dict[str, Desk]:
+        """As `desks`, but an assistant's link is admitted too. Only marking may ask for them."""
+        if not (assistant := self.served.assistants.holder(g.secret)):
+            return self.desks()
+        return {
+            name: replace(self._desk_of(room), who=assistant.name, is_assistant=True)
+            for name, room in self.served.rooms().items()
+        }
+
+    def assistants(self) -> Assistants:
+        self._admit()
+        return self.served.assistants
 
     def _admit(self) -> None:
         if not self.served.is_instructor(g.secret):

@@ -23,7 +23,9 @@ from statquiz.storage.migrations import open_record
 from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
+from statquiz.web.instructor.assistants import assistants_page
 from statquiz.web.instructor.course import course_page
+from statquiz.web.instructor.marking.pages import course_marking_page, marking_pages
 from statquiz.web.instructor.pages import instructor_pages
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
@@ -107,13 +109,17 @@ def _course_site(path: Path, new_links: tuple[str, ...]) -> Iterator[_Site]:
 
 
 def class_app(room: Classroom) -> Flask:
-    return _quiz_pages(QuizDoor(room))
+    app = _quiz_pages(door := QuizDoor(room))
+    app.register_blueprint(assistants_page(door, is_course=False))
+    return app
 
 
 def course_app(served: ServedCourse) -> Flask:
     app = _quiz_pages(door := CourseDoor(served))
     app.register_blueprint(home_page(served))
     app.register_blueprint(course_page(door))
+    app.register_blueprint(course_marking_page(door))
+    app.register_blueprint(assistants_page(door, is_course=True))
     return app
 
 
@@ -121,4 +127,5 @@ def _quiz_pages(door: Door) -> Flask:
     app = new_app()
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
+    app.register_blueprint(marking_pages(door))
     return app

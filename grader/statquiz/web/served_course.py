@@ -13,6 +13,7 @@ from statquiz.errors import StatquizError
 from statquiz.files.times import utc_now
 from statquiz.grading.course_tables import check_course_table
 from statquiz.papers.paper import Student
+from statquiz.storage.assistants import Assistants
 from statquiz.storage.course import CourseRecord, open_course
 from statquiz.storage.folder import CourseFolder, saved_as
 from statquiz.storage.ledger import Ledger
@@ -37,6 +38,7 @@ class ServedCourse:
             self._stamp = self._stamped()
             self._read()
             self._record = self._open.enter_context(CourseRecord(self.folder))
+            self.assistants = Assistants(self._record.database, self._lock)
             stack.pop_all()
 
     def close(self) -> None:
