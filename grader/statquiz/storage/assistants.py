@@ -42,12 +42,13 @@ class Assistants:
             (a for a in self.all() if secrets.compare_digest(a.secret.encode(), given)), None
         )
 
-    def add(self, name: str) -> None:
-        """Give this person a link, unless someone of that name has one."""
+    def add(self, name: str) -> bool:
+        """Give this person a link, unless someone of that name has one. Says whether it did."""
         with self._lock, self._database.transaction():
             known = self.all()
-            if all(each.name.casefold() != name.casefold() for each in known):
+            if is_new := all(each.name.casefold() != name.casefold() for each in known):
                 self._save([*known, Assistant(name, secrets.token_urlsafe(24))])
+        return is_new
 
     def revoke(self, secret: str) -> None:
         with self._lock, self._database.transaction():

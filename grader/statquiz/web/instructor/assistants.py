@@ -33,8 +33,8 @@ def assistants_page(door: Door, *, is_course: bool) -> Blueprint:
             assistants.revoke(request.form["revoke"])
         elif not 0 < len(name) <= _LONGEST_NAME or name.casefold() == THE_INSTRUCTOR:
             return page(f"Give the assistant's own name, in at most {_LONGEST_NAME} letters."), 400
-        else:
-            assistants.add(name)
+        elif not assistants.add(name):
+            return page(f"{name} has a link below. For someone else, give another name."), 409
         return redirect("./", 303)
 
     return pages

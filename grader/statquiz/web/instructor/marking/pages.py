@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import secrets
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
@@ -155,7 +154,7 @@ def _answer_page(found: PartAnswers, answer: Answer, refused: NotSaved | None = 
         refused=refused,
         asked=asked,
         paper=asked.paper,
-        has_model=asked.part.answer != NO_MODEL_ANSWER,
+        no_model=NO_MODEL_ANSWER,
         has_total=TOTAL in answer.owner.case.overrides,
         also_open=g.markers.open(g.marker, found, group),
         previous=found.marked_before(answer, found.desk.who),
@@ -238,8 +237,8 @@ def _address(page: str, /, **more: object) -> str:
 
 
 def _page(template: str, **context: object) -> str:
-    show: Callable[..., str] = g.desk.page
-    return show(template, address=_address, choices=_Choices.of(g.desk), **context)
+    desk: Desk = g.desk
+    return desk.page(template, address=_address, choices=_Choices.of(desk), **context)
 
 
 def _part_page(template: str, found: PartAnswers, **context: object) -> str:
