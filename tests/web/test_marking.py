@@ -7,11 +7,12 @@ from datetime import timedelta
 
 import pytest
 
+from classes import edit, put, sheet
 from essays import ESSAY, GAP, SIZE, WHY, Marker, add_assistant, essay_course
 from homeworks import Pupil, homework
-from sites import serving
+from sites import TIMES, serving
 from statquiz.web.instructor.marking import saving
-from terms import words
+from terms import Term, serving_course, words
 
 
 @pytest.fixture
@@ -237,3 +238,23 @@ def test_what_people_wrote_stays_text(class_that_wrote):
     for page in pages:
         assert not page.select("img, em")
         assert markup in page.text or page.find(value=markup)
+
+
+def test_every_part_of_numbered_versions_can_be_marked(tmp_path):
+    quizzes = {"own": TIMES, "hall": "questions: [poll-interval, joint-margins]\n"}
+    term = Term.make(tmp_path, quizzes)
+    edit(term.file, "hall.yaml", "hall.yaml, versions: 2")
+    term.build()
+    code, key = next(iter(term["hall"].key(by="paper").items()))
+    with serving_course(term) as site:
+        marker = Marker(site, quiz="hall/")
+        assert "nothing to mark yet" in marker.go("").text()
+        for id in ("001", "002"):
+            put(tmp_path / "sheets" / f"{id}.txt", f"student: {id}\n{sheet(code, key)}")
+        term["hall"].grade(tmp_path / "sheets", jobs=1)
+        parts = marker.go("").page.select("tbody a")
+        assert len(parts) == len(key)
+        for link in parts:
+            marker.go(link["href"]).follow("and 1 more").save(score="0")
+        term.grade()
+        assert term["hall"].scores() == {"001": 0, "002": 0, "003": "missing"}
