@@ -20,6 +20,7 @@ from accessibility import violations
 from classes import edit, put, rows, zipped
 from sites import DUE, TIMES, listening, refusal, serving
 from statquiz.commands.list import list_exercises
+from statquiz.web import connections
 from statquiz.web.instructor import jobs, tasks, uploads
 from statquiz.web.warming import WARMER
 from terms import SUMS, Term, serving_course, words
@@ -324,13 +325,14 @@ def test_uploads_obey_their_limits(site, monkeypatch):
 
 def test_only_the_instructors_link_on_our_own_site_reaches_these_pages(site):
     job = send(site, "-/files/fetch", {"file": "table"}).request.path.split("/")[-2]
+    helper = site.served.assistants.add("Tia").secret
     client, before, tried = site.app.test_client(), own_files(site.term), 0
     for rule in site.app.url_map.iter_rules():
         if rule.endpoint.split(".")[0] in ("bank", "quiz_files", "course_files", "times", "course"):
             path = rule.rule.replace("<quiz>", "one").replace("<id>", job)
             path, tried = path.replace("<int:number>", "0"), tried + 1
             for method in rule.methods & {"GET", "POST"}:
-                for secret in (site.secrets["001"], "wrong"):
+                for secret in (site.secrets["001"], helper, "wrong"):
                     answer = client.open(path.replace("<secret>", secret), method=method)
                     assert refusal(answer) == (404, "This link does not open a paper")
             if "POST" in rule.methods:
@@ -367,10 +369,11 @@ def test_the_front_page_says_what_needs_doing(site):
     site.submit("001", "essay", {"1e": "Because."})
     site.earn("001", "one", 5)
     rivals = {f"{n}.txt": term["two"].sheet_for("002", n).encode() for n in (3, 9)}
+    rivals["stray.txt"] = b"1a: 5"
     assert "Go to the review" in words(send(site, "two/files/work", **rivals))
     site.now = DUE + timedelta(days=1)
     links = BeautifulSoup(site.desk().text, "html.parser").select(".to-do a")
-    assert [each["href"] for each in links] == ["essay/marking/", "one/", "two/review/"]
+    assert [each["href"] for each in links] == ["essay/marking/", "one/", *["two/review/"] * 2]
     assert "Nothing opens or is due" in words(site.desk())
 
 
@@ -385,11 +388,11 @@ def test_serve_opens_a_course_that_init_wrote_and_refuses_large_bodies_early(tmp
             connection.sendall(f"POST {path} HTTP/1.1\r\nContent-Length: {size}\r\n\r\n".encode())
             return connection.recv(12)
 
-    def note(app, sockets, **options):
-        apps.append((app, sockets, create(app, sockets, **options)))
+    def note(app, **options):
+        apps.append((app, options["map"], create(app, **options)))
         return apps[0][2]
 
-    monkeypatch.setattr(waitress, "create_server", note)
+    monkeypatch.setattr(connections, "create_server", note)
     options = {"port": 0, "open_browser": True}
     server = threading.Thread(
         target=statquiz.serve, args=[tmp_path / "course.yaml"], kwargs=options

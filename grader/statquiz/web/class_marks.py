@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from datetime import datetime
 
 from statquiz.grading.policy import GRACE
 from statquiz.grading.result import Case, Result
+from statquiz.marking.likeness import likenesses
 from statquiz.marking.overrides import item_name
 from statquiz.reports.observations import Seen, observe
 from statquiz.web.classroom import Classroom
@@ -19,7 +20,7 @@ class StudentMarks:
     """A student's case and its result, which may still be `waiting` for code to be run.
 
     `items` has each part's name on every paper, by its label on this one. `seen` is what the
-    report needs, if the marks are sound.
+    report needs, if the marks are sound. `likeness` is, by label, what like answers share.
     """
 
     case: Case
@@ -27,6 +28,7 @@ class StudentMarks:
     is_waiting: bool
     items: dict[str, str]
     seen: list[Seen] | None
+    likeness: dict[str, Hashable]
 
 
 class ClassMarks:
@@ -40,8 +42,12 @@ class ClassMarks:
         self._made = room.clock()
         self._next_deadline: datetime | None = None
         self._wanted = threading.Event()
-        #: Whether the class has been marked once, after which only changes cost time.
-        self.is_warm = False
+
+    @property
+    def is_warm(self) -> bool:
+        """Whether the class has been marked since the last build, so that little is left to do."""
+        with self._room.lock:
+            return self._sources == self._room.state.ledger.packed_sources
 
     def current(self) -> dict[str, StudentMarks]:
         """Those of everyone on the roster by ID, as `grade` would give them now."""
@@ -67,7 +73,7 @@ class ClassMarks:
                 for case in room.cases():
                     pause()
                     marks[case.student.id] = self._marked(case, known.get(case.student.id), now)
-                self._marks, self.is_warm = marks, True
+                self._marks = marks
                 is_waiting = any(each.is_waiting for each in self._marks.values())
                 self._stamp, self._sources, self._made = None if is_waiting else stamp, sources, now
                 self._next_deadline = self._first_deadline(now)
@@ -83,7 +89,8 @@ class ClassMarks:
         paper, result = done.paper, done.result
         items = {p.label: item_name(q.exercise, p.name) for q in paper.questions for p in q.parts}
         seen = observe(paper, result.marks) if result.marks and result.are_marks_sound else None
-        return StudentMarks(case, result, is_waiting, items, seen)
+        likeness = likenesses(paper, result.marks) if result.marks else {}
+        return StudentMarks(case, result, is_waiting, items, seen, likeness)
 
     def _first_deadline(self, now: datetime) -> datetime | None:
         policies = (each.case.policy for each in self._marks.values())

@@ -26,10 +26,12 @@ from statquiz.storage.migrations import open_record
 from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
+from statquiz.web.instructor.assistants import assistants_page
 from statquiz.web.instructor.bank import bank_pages
 from statquiz.web.instructor.course import course_page
 from statquiz.web.instructor.files import course_files_pages, quiz_files_pages
 from statquiz.web.instructor.jobs import JOBS, Jobs
+from statquiz.web.instructor.marking.pages import course_marking_page, marking_pages
 from statquiz.web.instructor.pages import instructor_pages
 from statquiz.web.instructor.times import times_pages
 from statquiz.web.instructor.uploads import largest_body
@@ -133,7 +135,9 @@ def _course_site(path: Path, new_links: tuple[str, ...]) -> Iterator[_Site]:
 
 
 def class_app(room: Classroom) -> Flask:
-    return _quiz_pages(QuizDoor(room))
+    app = _quiz_pages(door := QuizDoor(room))
+    app.register_blueprint(assistants_page(door, is_course=False))
+    return app
 
 
 def course_app(served: ServedCourse) -> Flask:
@@ -142,6 +146,8 @@ def course_app(served: ServedCourse) -> Flask:
     app.register_blueprint(course_page(door))
     app.register_blueprint(bank_pages(door))
     app.register_blueprint(course_files_pages(door))
+    app.register_blueprint(course_marking_page(door))
+    app.register_blueprint(assistants_page(door, is_course=True))
     return app
 
 
@@ -152,4 +158,5 @@ def _quiz_pages(door: Door) -> Flask:
     app.register_blueprint(times_pages(door))
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
+    app.register_blueprint(marking_pages(door))
     return app

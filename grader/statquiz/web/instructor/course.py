@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from statquiz.authoring.quiz import Quiz
 from statquiz.causes import Why
 from statquiz.commands.new import STARTER
+from statquiz.grading.fates import unowned_fates
 from statquiz.roster.reading import read_rosters
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, pages_under
@@ -27,8 +28,8 @@ _MARKED_AT_ONCE = 100
 class _Counts:
     """Of a quiz's `students`, how many have handed in, cannot see it, and have their marks.
 
-    `to_mark` have answers that need marking by hand, and `held` have any other hold. `may_publish`
-    says that all their time is up and that nothing is left to settle.
+    `to_mark` have answers that need marking by hand, and `held` have any other hold. `strays` are
+    files that are nobody's. `may_publish` says that time is up for all, and no score is held.
     """
 
     students: int
@@ -37,6 +38,7 @@ class _Counts:
     published: int
     held: int
     to_mark: int
+    strays: int
     may_publish: bool
 
     @classmethod
@@ -55,6 +57,7 @@ class _Counts:
             published,
             sum(bool(each - {Why.UNMARKED}) for each in holds),
             sum(Why.UNMARKED in each for each in holds),
+            sum(each.fate == "review" for each in unowned_fates(room.state.sorted.unowned)),
             is_over and not published and "graded" in statuses and "review" not in statuses,
         )
 

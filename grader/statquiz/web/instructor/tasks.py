@@ -148,7 +148,7 @@ def scores(what: Path, system: str, review: str, folder: Path) -> Outcome:
     results = ResultsFolder(graded.folder)
     table = results.term if graded.quizzes else results.grades
     file = results.gradebook(system) if system in GRADEBOOKS else table
-    held = sum(r.status == "review" for each in _quizzes(graded).values() for r in each.grades)
+    held = sum(each["review"] for each in _tallies(graded).values())
     return Outcome(
         f"{file.name} is ready",
         _statuses(graded),
@@ -205,11 +205,19 @@ def _quizzes(graded: Graded) -> dict[str, Graded]:
     return graded.quizzes or {"": graded}
 
 
+def _tallies(graded: Graded) -> dict[str, Counter[str]]:
+    """How many have each status in each quiz. In a course, those who have left are not counted."""
+    present = {each.student.id for each in graded.term}
+    return {
+        name: Counter(r.status for r in quiz.grades if not present or r.student.id in present)
+        for name, quiz in _quizzes(graded).items()
+    }
+
+
 def _statuses(graded: Graded) -> tuple[str, ...]:
-    counts = {n: Counter(r.status for r in g.grades) for n, g in _quizzes(graded).items()}
     return tuple(
         f"{name or 'Students'}: {', '.join(f'{n:,} {_FATES.get(s, s)}' for s, n in own.items())}."
-        for name, own in counts.items()
+        for name, own in _tallies(graded).items()
         if own
     )
 

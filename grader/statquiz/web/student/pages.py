@@ -10,7 +10,7 @@ from typing import TypeVar
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
-from statquiz.grading.disclosure import disclose
+from statquiz.grading.disclosure import as_told_at_once, by_last_attempt, disclose
 from statquiz.grading.policy import GRACE
 from statquiz.marking.marks import VERDICT_WORDS
 from statquiz.render.feedback import feedback_page
@@ -22,7 +22,7 @@ from statquiz.web.classroom import Classroom, Sitting
 from statquiz.web.doors import Door, Visit, pages_under
 from statquiz.web.forms import posted, readings
 from statquiz.web.homework_desk import HomeworkDesk
-from statquiz.web.site import WRONG_LINK, Pace, Refusal, with_link_back
+from statquiz.web.site import WRONG_LINK, Pace, Refusal, time_in_queue, with_link_back
 from statquiz.web.student.changes import (
     as_shown,
     digest,
@@ -37,6 +37,7 @@ from statquiz.web.student.homework import add_homework_pages, questions_page
 # A question this near the deadline could leave an earlier attempt to count in this one's place.
 _NO_TIME_TO_ASK = timedelta(seconds=30)
 
+_SHOW_NOTHING = ("student.start", "student.draft")
 _WHOLE_PAPER = ("student.send_form", "student.draft", "student.check", "student.receipt")
 
 _T = TypeVar("_T")
@@ -52,7 +53,7 @@ def student_pages(door: Door) -> Blueprint:
             strangers.check("")
             raise Refusal(404, *WRONG_LINK)
         pace.check(f"{str(request.endpoint).endswith('draft')} {student.id}")
-        sitting = visit.room.sitting(student, now)
+        sitting = visit.room.sitting(student, now, is_keyless=request.endpoint in _SHOW_NOTHING)
         if not sitting.paper.student and request.endpoint != "student.feedback":
             raise Refusal(403, "This quiz is on paper", "Your marks will appear under your link.")
         if sitting.is_homework and request.endpoint in _WHOLE_PAPER:
@@ -63,7 +64,7 @@ def student_pages(door: Door) -> Blueprint:
     def written(work: Callable[[Classroom, Sitting], _T]) -> _T:
         """What `work` gives, once all that it wrote is on the disk."""
         visit = door.visit()
-        now = visit.room.clock()  # Time spent waiting for the disk is not the student's.
+        now = visit.room.clock() - time_in_queue()  # Waiting for the server costs no time.
         return visit.room.writes.write(lambda: work(visit.room, sitting_of(visit, now)))
 
     def seen() -> tuple[Classroom, Sitting]:
@@ -80,7 +81,8 @@ def student_pages(door: Door) -> Blueprint:
         _check_unsealed(sitting)
         if sitting.closed:
             return _closed_page(room, sitting, boxes)
-        return _page(room, "online.html", sitting, answers_in(boxes), boxes, shown=as_shown(boxes))
+        known = {"shown": as_shown(boxes), "clock": _clock(room, sitting, boxes)}
+        return _page(room, "online.html", sitting, answers_in(boxes), boxes, **known)
 
     @pages.post("/start")
     def start() -> ResponseReturnValue:
@@ -101,8 +103,8 @@ def student_pages(door: Door) -> Blueprint:
     @pages.post("/draft")
     def draft() -> ResponseReturnValue:
         """Save the script's edits, and tell it how the whole paper now stands."""
-        _, sitting, boxes = written(_saved)
-        return draft_reply(sitting, sitting.paper, boxes)
+        room, sitting, boxes = written(_saved)
+        return draft_reply(sitting, sitting.paper, boxes) | {"clock": _clock(room, sitting, boxes)}
 
     @pages.get("/check")
     def check() -> ResponseReturnValue:
@@ -123,8 +125,8 @@ def student_pages(door: Door) -> Blueprint:
         marks, notes, is_running = {}, [], False
         if policy.reveal == "instant":
             # These are the verdicts on this attempt, whichever one counts in the end.
-            latest = replace(sitting.case, policy=replace(policy, counts="last", late=None))
-            result, is_running = room.result(replace(sitting, case=latest))
+            result, is_running = room.result(replace(sitting, case=by_last_attempt(sitting.case)))
+            result = as_told_at_once(result, policy)
             notes = [] if is_running else told_to_student(result.doubts)
             if result.source == last.source and not is_running:
                 marks = disclose(sitting.paper, result, policy, len(sitting.submissions))
@@ -159,6 +161,20 @@ def _check_unsealed(sitting: Sitting) -> None:
         raise Refusal(403, "This paper is closed", advice)
     if sitting.is_sealed:
         raise Refusal(403, "You have not started yet", "Open your paper and press Start.", "./")
+
+
+def _clock(room: Classroom, sitting: Sitting, boxes: dict[str, Box]) -> dict[str, object] | None:
+    """What the page of a timed paper needs to count down, and to say what happened at zero."""
+    case, policy = sitting.case, sitting.case.policy
+    if not (policy.started and policy.ends):
+        return None
+    in_time = case.draft.sheet.answers if case.draft else {}
+    return {
+        "secondsLeft": (policy.ends - room.clock()).total_seconds(),
+        "ends": room.time_writer()(policy.ends),
+        "hasWork": case.has_work,
+        "isAllInTime": not policy.time_up(sitting.now) or answers_in(boxes) == in_time,
+    }
 
 
 def _saved(room: Classroom, sitting: Sitting) -> tuple[Classroom, Sitting, dict[str, Box]]:
