@@ -20,6 +20,7 @@ from accessibility import violations
 from classes import edit, put, rows, zipped
 from sites import DUE, TIMES, listening, refusal, serving
 from statquiz.commands.list import list_exercises
+from statquiz.errors import InputError
 from statquiz.web import connections
 from statquiz.web.instructor import jobs, tasks, uploads
 from statquiz.web.warming import WARMER
@@ -185,30 +186,29 @@ def test_the_bank_is_searched_by_topic_phrase_and_section(site):
     assert site.desk(f"-/bank/?show={site.term['one'].quiz}").status_code == 404
 
 
-@pytest.mark.parametrize(
-    "typed",
-    [
-        {"title": "{{ 7 * 7 }}"},
-        {"title": "{% include 'x' %}"},
-        {"title": "![a](../secret.png)"},
-        {"title": " "},
-        {"title": "a\0b"},
-        {"group": "work, file: ../x.yaml"},
-        {"pick": "../one"},
-        {"due": "2077-03-09T10:00\nreveal: instant"},
-        {"due": "2077-03-09T10:00", "zone": "../../etc/passwd"},
-        {"due": "2001-03-09T10:00"},
-        {"due": "2077-03-09T10:00", "opens": "2077-03-10T10:00"},
-        {"time_limit": "5 * 10"},
-        {"time_limit": "5", "retry": "fresh"},
-        {"points-sums": "1, from: [x]"},
-        {"attempts": "0"},
-    ],
-)
-def test_what_is_typed_for_a_quiz_is_text_or_is_refused(site, typed):
+UNFIT = [
+    {"title": "{{ 7 * 7 }}"},
+    {"title": "{% include 'x' %}"},
+    {"title": "![a](../secret.png)"},
+    {"title": " "},
+    {"title": "a\0b"},
+    {"group": "work, file: ../x.yaml"},
+    {"pick": "../one"},
+    {"due": "2077-03-09T10:00\nreveal: instant"},
+    {"due": "2077-03-09T10:00", "zone": "../../etc/passwd"},
+    {"due": "2001-03-09T10:00"},
+    {"due": "2077-03-09T10:00", "opens": "2077-03-10T10:00"},
+    {"time_limit": "5 * 10"},
+    {"time_limit": "5", "retry": "fresh"},
+    {"points-sums": "1, from: [x]"},
+    {"attempts": "0"},
+]
+
+
+def test_what_is_typed_for_a_quiz_is_text_or_is_refused(site):
     before = own_files(site.term)
     form = {"title": "T", "group": "work", "pick": "sums", "zone": "UTC"}
-    assert send(site, "-/bank/new/", form | typed).status_code == 400
+    assert [t for t in UNFIT if send(site, "-/bank/new/", form | t).status_code != 400] == []
     assert own_files(site.term) == before
 
 
@@ -325,7 +325,8 @@ def test_uploads_obey_their_limits(site, monkeypatch):
 
 def test_only_the_instructors_link_on_our_own_site_reaches_these_pages(site):
     job = send(site, "-/files/fetch", {"file": "table"}).request.path.split("/")[-2]
-    helper = site.served.assistants.add("Tia").secret
+    site.served.assistants.add("Tia")
+    helper = site.served.assistants.all()[0].secret
     client, before, tried = site.app.test_client(), own_files(site.term), 0
     for rule in site.app.url_map.iter_rules():
         if rule.endpoint.split(".")[0] in ("bank", "quiz_files", "course_files", "times", "course"):
@@ -416,6 +417,13 @@ def test_serve_opens_a_course_that_init_wrote_and_refuses_large_bodies_early(tmp
         running.trigger.pull_trigger(lambda: waitress.wasyncore.close_all(sockets))
         server.join(60)
     assert not server.is_alive() and not app.extensions[WARMER].is_running
+
+
+def test_serve_draws_no_new_papers_for_a_course_whose_folders_are_gone(site):
+    for name in ("one", "two"):
+        site.term[name].out.rename(site.term.folder / f"moved-{name}")
+    with pytest.raises(InputError, match="has not been built"):
+        statquiz.serve(site.term.file, port=0)
 
 
 def multipart(size):

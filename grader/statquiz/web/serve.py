@@ -125,8 +125,10 @@ def _course_site(path: Path, new_links: tuple[str, ...]) -> Iterator[_Site]:
                 raise InputError(_NO_NAMES, "Add a quiz without `versions`.", Place(str(path)))
             write_course_links(opened, address, new_links)
 
-    quizzes = map(CourseFolder(path.parent).quiz, read_course(path).quizzes)
-    if not any(each.root.exists() for each in quizzes):
+    folder = CourseFolder(path.parent)
+    # Where papers may have been issued before, new ones must not be drawn unasked.
+    traces = (folder.record, *(folder.quiz(name).root for name in read_course(path).quizzes))
+    if not any(each.exists() for each in traces):
         build(path)
     with closing(ServedCourse(path)) as served:
         for room in served.rooms().values():
