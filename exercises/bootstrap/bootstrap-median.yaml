@@ -24,6 +24,7 @@ prompt: |
 data: [data]
 parts:
   sample_median:
+    skills: [mean-median]
     ask: Find the median of the original sample, in {{ units }}.
     answer: median(data)
     tolerance: {decimals: 1}
@@ -35,6 +36,7 @@ parts:
         answer: mean(data)
         feedback: That is the mean. The median has as many values below it as above it.
   boot_mean:
+    skills: [bootstrap-se]
     ask: Find the mean of your replicates, in {{ units }}.
     answer: bootstrap(data, median, 10000).mean
     mistakes:
@@ -47,6 +49,7 @@ parts:
         answer: bootstrap(data, mean, 10000).mean
         feedback: That is what comes of taking each resample's mean. Which statistic is a replicate?
   boot_se:
+    skills: [bootstrap-se]
     ask: Use your replicates to estimate the standard error of the sample median, in {{ units }}.
     answer: bootstrap(data, median, 10000).se
     points: 2
@@ -72,6 +75,7 @@ parts:
         answer: sd(data)
         feedback: That is how much single values vary, not how much the median of {{ n }} does.
   effect:
+    skills: [precision-drivers]
     kind: choice
     ask: >-
       {% if change == 'reps' %}Suppose that you drew 40,000 resamples from the same data.

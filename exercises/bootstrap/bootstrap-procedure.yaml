@@ -25,6 +25,7 @@ prompt: |
   standard error for the sample median, and a percentile interval for the population median.
 parts:
   errors:
+    skills: [bootstrap-resample, bootstrap-se]
     kind: multi
     points: 2
     shuffle: false
@@ -57,6 +58,7 @@ parts:
           else 'The recorded medians vary much as the medians of new samples would.' }}
     answer: '[name for name, bad in zip([size, replace, record, again, error], flawed) if bad]'
   ci:
+    skills: [bootstrap-ci]
     kind: interval
     points: 2
     ask: |

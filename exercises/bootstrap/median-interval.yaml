@@ -21,6 +21,7 @@ prompt: |
 data: [data]
 parts:
   estimate:
+    skills: [bootstrap-ci]
     ask: Estimate the population median, in {{ units }}.
     answer: median(data)
     tolerance: {absolute: 0.1}
@@ -32,6 +33,7 @@ parts:
         answer: mean(data)
         feedback: That is the mean. The median has as many values below it as above it.
   ci:
+    skills: [bootstrap-ci]
     kind: interval
     points: 4
     ask: >-
@@ -64,6 +66,7 @@ parts:
         answer: '[median(data), median(data)]'
         feedback: Every resample had the same median. Draw with replacement.
   verdict:
+    skills: [ci-decision]
     kind: choice
     points: 0.5
     ask: A report says that the population median is {{ claim }} {{ units }}. What does your interval say about that?
@@ -79,6 +82,7 @@ parts:
         feedback: That needs the whole interval to be below {{ claim }}.
     answer: too_low if claim < ci[0] else too_high if claim > ci[1] else plausible
   meaning:
+    skills: [ci-meaning]
     kind: multi
     points: 2
     ask: Which of these statements are true?

@@ -43,6 +43,7 @@ prompt: |
   and SD {{ tau }} {{ units }}.
 parts:
   frequentist:
+    skills: [ci-mean-z]
     kind: interval
     points: 3
     ask: Give the usual {{ level | percent }} **confidence** interval for the true value.
@@ -59,6 +60,7 @@ parts:
         answer: z_interval(posterior.mean, sqrt(posterior.variance), level)
         feedback: That is the credible interval. A confidence interval does not use the prior.
   center:
+    skills: [normal-posterior]
     points: 2
     ask: Find the posterior mean of the true value.
     tolerance: {absolute: 0.06}
@@ -72,6 +74,7 @@ parts:
         answer: xbar
         feedback: That is the mean of the readings. The prior pulls the estimate toward {{ m }}.
   bayesian:
+    skills: [normal-posterior]
     kind: interval
     points: 2
     ask: Give the central {{ level | percent }} **credible** interval for the true value.
@@ -86,6 +89,7 @@ parts:
         feedback: The margin uses the posterior SD, which is the square root of the variance.
         credit: 0.25
   first:
+    skills: [ci-meaning]
     kind: choice
     ask: 'Of which interval is this true? "{{ statements[0].text }}"'
     shuffle: false
@@ -104,6 +108,7 @@ parts:
         feedback: This fits a promise that goes beyond the true value and the chance errors of the readings.
     answer: verdicts[0]
   second:
+    skills: [ci-meaning]
     kind: choice
     ask: 'Of which interval is this true? "{{ statements[1].text }}"'
     shuffle: false

@@ -41,6 +41,7 @@ prompt: |
   percentile interval from resamples of the data.
 parts:
   for_median:
+    skills: [bootstrap-ci]
     kind: interval
     points: 3
     ask: >-
@@ -58,6 +59,7 @@ parts:
         feedback: That leaves {{ (1 - level) | percent }} in each tail. The two tails together should hold that much.
         credit: 0.5
   for_mean:
+    skills: [ci-mean-t]
     kind: interval
     points: 2
     ask: >-
@@ -72,6 +74,7 @@ parts:
         answer: mean_interval(xbar, s * sqrt(n), n, other_level)
         feedback: The margin uses the standard error, $s/\sqrt n$, not $s$ itself.
   first:
+    skills: [bootstrap-fails]
     kind: choice
     ask: >-
       {% if verdicts[0] == 'formula' %}A study wants the mean of a normal population, from a random sample of {{ few }}.
@@ -95,6 +98,7 @@ parts:
         feedback: This fits a population's most extreme value, which the sample has probably missed.
     answer: verdicts[0]
   second:
+    skills: [bootstrap-fails]
     kind: choice
     ask: >-
       {% if verdicts[1] == 'formula' %}A study wants the mean of a normal population, from a random sample of {{ few }}.

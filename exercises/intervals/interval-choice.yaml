@@ -33,6 +33,7 @@ prompt: |
   {% endif %}
 parts:
   method:
+    skills: [critical-value]
     kind: choice
     ask: >-
       To make the best use of what is known, which distribution should give the multiplier in a
@@ -55,6 +56,7 @@ parts:
           deviations from the sample mean are free to vary?
     answer: critical_distribution(n, sigma_known)
   se:
+    skills: [se-mean]
     ask: Find the standard error of the sample mean, in {{ units }}.
     answer: mean_se(spread, n)
     points: 2
@@ -72,6 +74,7 @@ parts:
         feedback: The sample's SD is only an estimate. Do you need an estimate here?
         credit: 0.5
   ci:
+    skills: [ci-mean-t, ci-mean-z]
     kind: interval
     ask: >-
       With the distribution that you chose, give a {{ level | percent }} confidence interval for the mean
@@ -109,6 +112,7 @@ parts:
           should hold that much.
         credit: 0.5
   second_ci:
+    skills: [ci-mean-t, ci-mean-z]
     kind: interval
     ask: >-
       A random sample of {{ m }} from another normal population has a mean of {{ xbar2 }} {{ units }}.

@@ -59,6 +59,7 @@ prompt: |
   for a proportion.
 parts:
   first:
+    skills: [ci-mean-t, ci-proportion, sampling-design, clt-conditions]
     kind: choice
     ask: What should Study 1 do?
     shuffle: false
@@ -80,18 +81,21 @@ parts:
         feedback: This applies when every member of the population has been measured.
     answer: verdicts[0]
   second:
+    skills: [ci-mean-t, ci-proportion, sampling-design, clt-conditions]
     kind: choice
     ask: What should Study 2 do?
     shuffle: false
     options: *advice
     answer: verdicts[1]
   third:
+    skills: [ci-mean-t, ci-proportion, sampling-design, clt-conditions]
     kind: choice
     ask: What should Study 3 do?
     shuffle: false
     options: *advice
     answer: verdicts[2]
   needed:
+    skills: [ci-proportion, clt-conditions]
     kind: count
     points: 2
     ask: >-

@@ -57,6 +57,7 @@ prompt: |
   The two populations may have different SDs, so do not pool the samples. Give any proportion as a decimal.
 parts:
   method:
+    skills: [ci-mean-z, ci-proportion]
     kind: choice
     ask: Which confidence interval answers the manager's question?
     options:
@@ -74,6 +75,7 @@ parts:
         feedback: This fits a question that compares a yes-or-no outcome in two populations.
     answer: goal
   estimate:
+    skills: [ci-mean-z, ci-proportion]
     ask: Give the point estimate that answers the question.
     answer: centers[row] - centers[1 - row] if both else centers[row]
     tolerance: {absolute: 0.05 if numeric else 0.001}
@@ -92,6 +94,7 @@ parts:
         when: not both
         feedback: That is for {{ places[1 - row] }}.
   se:
+    skills: [se-mean, se-proportion]
     ask: Find the standard error of that estimate.
     points: 3
     answer: sqrt(errors[0]**2 + errors[1]**2) if both else errors[row]
@@ -126,6 +129,7 @@ parts:
         feedback: That standard error is for proportions. The question is about an amount, in {{ units }}.
         credit: 0.5
   ci:
+    skills: [ci-mean-z, ci-proportion]
     kind: interval
     ask: Give a {{ level | percent }} confidence interval, in the form estimate ± multiplier × SE.
     answer: z_interval(estimate, se, level)
@@ -148,6 +152,7 @@ parts:
         feedback: Your multiplier leaves {{ (1 - level) | percent }} in each tail. The two tails together should hold that much.
         credit: 0.5
   other_ci:
+    skills: [ci-mean-z, ci-proportion]
     kind: interval
     points: 3
     ask: >-

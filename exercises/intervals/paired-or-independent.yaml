@@ -77,6 +77,7 @@ prompt: |
   | A minus B, row by row | {{ n }} | {{ means[0] - means[1] }} | {{ sd_gaps }} |
 parts:
   method:
+    skills: [ci-mean-t]
     kind: choice
     ask: Which interval for the difference in means fits this study, and why?
     options:
@@ -92,6 +93,7 @@ parts:
           {% else %}The two groups were formed by chance, with no matching.{% endif %}
     answer: paired if matched else independent
   se:
+    skills: [se-mean]
     ask: Find the standard error of the difference in means, in {{ units }}.
     points: 3
     answer: paired_se if matched else separate_se
@@ -113,6 +115,7 @@ parts:
         answer: sd_gaps
         feedback: That is how much single differences vary. A mean of {{ n }} varies less.
   ci:
+    skills: [ci-mean-t]
     kind: interval
     ask: Give a {{ level | percent }} confidence interval for the difference in means, A minus B, in {{ units }}.
     answer: t_interval(gap, se, level, n - 1)
@@ -131,6 +134,7 @@ parts:
         feedback: That is B minus A.
         credit: 0.5
   finding:
+    skills: [ci-decision]
     kind: choice
     points: 0.5
     ask: At this confidence level, what does the study show about the mean {{ quantity }}?
@@ -146,6 +150,7 @@ parts:
         feedback: This fits an interval that contains 0.
     answer: first if ci[0] > 0 else second if ci[1] < 0 else unclear
   second_margin:
+    skills: [ci-mean-t, se-mean]
     points: 3
     ask: >-
       Another team studies the same question. {{ design2 }} Each list has {{ m }} values, and looks close to

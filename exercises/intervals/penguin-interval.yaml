@@ -25,6 +25,7 @@ prompt: |
 data: [measurements]
 parts:
   center:
+    skills: [ci-mean-z]
     ask: Find the sample mean, in {{ unit }}.
     tolerance: {absolute: 0.01 * sd(measurements)}
     answer: mean(measurements)
@@ -33,6 +34,7 @@ parts:
         answer: median(measurements)
         feedback: That is the median.
   se:
+    skills: [se-mean, sample-sd]
     ask: Find the standard error of the mean, in {{ unit }}.
     points: 2
     answer: mean_se(sd(measurements), n)
@@ -44,6 +46,7 @@ parts:
         answer: sd(measurements) / n
         feedback: It is the variance that is divided by $n$.
   ci:
+    skills: [ci-mean-z]
     kind: interval
     ask: Give a {{ level | percent }} confidence interval for the population mean. Use $z$ or $t$.
     answer: t_interval(center, se, level, n - 1)
@@ -57,6 +60,7 @@ parts:
         feedback: One standard error on each side gives only about 68% confidence.
         credit: 0.25
   other_ci:
+    skills: [ci-mean-z]
     kind: interval
     points: 3
     ask: >-

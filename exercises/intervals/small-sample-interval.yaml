@@ -25,10 +25,12 @@ prompt: |
 data: [measurements]
 parts:
   center:
+    skills: [ci-mean-t]
     ask: Find the sample mean, in {{ units }}.
     tolerance: {decimals: 2}
     answer: mean(measurements)
   spread:
+    skills: [sample-sd]
     ask: Find the sample standard deviation $s$, with the divisor $n - 1$.
     points: 2
     answer: sd(measurements, sd_divisor='n-1')
@@ -42,6 +44,7 @@ parts:
         feedback: That is the variance. Take its square root.
         credit: 0.25
   multiplier:
+    skills: [critical-value]
     ask: >-
       A {{ level | percent }} confidence interval for the population mean has the form
       mean ± multiplier × SE. Find the multiplier that fits these data.
@@ -62,6 +65,7 @@ parts:
         feedback: That leaves {{ (1 - level) | percent }} in each tail. The two tails together should hold that much.
         credit: 0.25
   ci:
+    skills: [ci-mean-t]
     kind: interval
     ask: Give that interval, in {{ units }}.
     answer: '[center - multiplier * spread / sqrt(n), center + multiplier * spread / sqrt(n)]'
@@ -74,6 +78,7 @@ parts:
         feedback: The degrees of freedom are $n - 1$, but the standard error is $s/\sqrt n$.
         credit: 0.5
   finding:
+    skills: [ci-decision]
     kind: choice
     points: 0.5
     ask: What does the interval say about the claimed mean of {{ claim }} {{ units }}?
@@ -89,6 +94,7 @@ parts:
         feedback: This fits an interval that contains {{ claim }}.
     answer: higher if ci[0] > claim else lower if ci[1] < claim else fits
   later_ci:
+    skills: [ci-mean-t]
     kind: interval
     points: 3
     ask: >-

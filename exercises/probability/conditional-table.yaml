@@ -49,6 +49,7 @@ prompt: |
   and $B$ the event that it {{ column_events[j] }}.
 parts:
   p_b:
+    skills: [marginals]
     kind: probability
     ask: Find $P(B)$.
     answer: column_total / total
@@ -63,6 +64,7 @@ parts:
           That compares one column with the other. A probability compares it with all the
           {{ item }}s that could be picked.
   p_both:
+    skills: [marginals]
     kind: probability
     ask: Find the probability that both $A$ and $B$ happen.
     answer: cell / total
@@ -80,6 +82,7 @@ parts:
         answer: cell / row_total
         feedback: You are not told that $A$ happened, so any {{ item }} in the table could be picked.
   a_given_b:
+    skills: [conditional]
     kind: probability
     ask: >-
       You learn that the {{ item }} {{ column_events[j] }}. What is now the probability that it
@@ -100,6 +103,7 @@ parts:
         answer: p_both
         feedback: That is still a share of the whole table. Some {{ item }}s are now ruled out.
   b_given_a:
+    skills: [conditional]
     kind: probability
     ask: Find $P(B \mid A)$.
     answer: >-
@@ -115,6 +119,7 @@ parts:
         answer: p_both
         feedback: That is a share of the whole table. Knowing $A$ rules some {{ item }}s out.
   relation:
+    skills: [independence]
     kind: choice
     ask: How are the events $A$ and $B$ related?
     options:

@@ -21,6 +21,7 @@ prompt: |
   independently of the others. In each part, you know only what that part tells you.
 parts:
   named:
+    skills: [conditional, complement]
     kind: probability
     ask: You ask whether {{ item }} 1 {{ does }}, and the answer is yes. Find the probability that at least two of the {{ n }} {{ do }}.
     answer: at_least_one(p, n - 1)
@@ -34,6 +35,7 @@ parts:
         feedback: That is for exactly two in all. Three or more count too.
         credit: 0.25
   unnamed:
+    skills: [conditional, conditioning-puzzles, complement]
     kind: probability
     ask: You ask whether at least one {{ item }} {{ does }}, and the answer is yes. Find the probability that at least two {{ do }}.
     answer: (1 - nothing - single) / (1 - nothing)
@@ -47,6 +49,7 @@ parts:
         feedback: That is the chance before the news. Divide by the chance of what you were told.
         credit: 0.25
   which:
+    skills: [conditional, conditioning-puzzles]
     kind: probability
     ask: You get the same news as in (b). Find the probability that {{ item }} 1 {{ does }}.
     answer: p / (1 - nothing)
@@ -59,6 +62,7 @@ parts:
         answer: 1 / n
         feedback: That would be right if you knew that exactly one {{ does }}.
   effect:
+    skills: [conditioning-puzzles]
     kind: choice
     ask: |
       Suppose that you learn only that

@@ -19,6 +19,7 @@ prompt: |
   {{ table(['Probability'], [[honest], [forced], [1 - honest - forced]], ['Tell the truth', 'Say yes, whatever the truth is', 'Say no, whatever the truth is']) }}
 parts:
   expected:
+    skills: [total-probability]
     kind: probability
     ask: >-
       At a first location, {{ guess | percent }} of the {{ people }} {{ have }}. Find the probability
@@ -35,6 +36,7 @@ parts:
         feedback: The spinner can tell anyone to say yes, whatever the truth is.
         credit: 0.25
   share:
+    skills: [total-probability]
     kind: probability
     ask: >-
       At a second location, the probability of a yes is {{ observed }}. What proportion of the
@@ -50,6 +52,7 @@ parts:
         feedback: That is the chance of being told to tell the truth and then saying yes. Not everyone is told to.
         credit: 0.25
   given_yes:
+    skills: [bayes-rule, conditional]
     kind: probability
     ask: At the second location, one {{ person }} says yes. Find the probability that this {{ person }} {{ did }}.
     answer: share * (honest + forced) / observed
@@ -62,6 +65,7 @@ parts:
         answer: honest + forced
         feedback: That is the chance of a yes from someone who {{ did }}. You are asked for the reverse.
   spinner:
+    skills: [bayes-rule, conditional]
     kind: probability
     points: 2
     ask: At the second location, another {{ person }} says no. Find the probability that the spinner said "Say no."

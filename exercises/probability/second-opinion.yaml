@@ -27,6 +27,7 @@ prompt: |
   {{ lacks | lower }}.
 parts:
   after_one:
+    skills: [bayes-rule]
     kind: probability
     ask: A {{ item }}'s {{ checks[0] | lower }} is positive. Find the probability that it {{ state }}.
     answer: prior * hits[0] / first
@@ -40,6 +41,7 @@ parts:
         feedback: That treats the two kinds of {{ item }} as equally common.
         credit: 0.25
   after_two:
+    skills: [bayes-rule, conditional]
     kind: probability
     ask: >-
       The same {{ item }}'s {{ checks[1] | lower }} is {{ 'positive' if positive else 'negative' }}.
@@ -56,6 +58,7 @@ parts:
         feedback: That is one way to get the second result. Divide by the chance of both ways together.
         credit: 0.25
   both:
+    skills: [conditional, independence-kinds]
     kind: probability
     ask: Another {{ item }} is picked at random. Find the probability that both of its tests are positive.
     answer: prior * prod(hits) + (1 - prior) * prod(alarms)
@@ -72,6 +75,7 @@ parts:
         feedback: '{{ lacks }} can also be positive twice.'
         credit: 0.25
   third:
+    skills: [independence-kinds]
     kind: choice
     ask: |
       Go back to the {{ item }} in (a), before its second test. It is given a new test instead, which

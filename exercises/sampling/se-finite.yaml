@@ -23,6 +23,7 @@ prompt: |
   {{ units }}.
 parts:
   replaced:
+    skills: [se-mean]
     ask: Find the standard error of the sample mean if the draws are made with replacement, in {{ units }}.
     answer: mean_se(sigma, n)
     mistakes:
@@ -30,6 +31,7 @@ parts:
         answer: mean_se(sigma, size)
         feedback: The mean is taken over the sample, so it is the sample's size that counts.
   se:
+    skills: [se-mean]
     ask: In fact, the draws are made without replacement. Find the standard error now, in {{ units }}.
     answer: replaced * correction
     also:
@@ -44,6 +46,7 @@ parts:
         feedback: The factor $(N - n)/(N - 1)$ multiplies the variance. What multiplies the standard error?
         credit: 0.5
   needed:
+    skills: [sample-size]
     kind: count
     ask: >-
       What is the smallest sample, drawn without replacement, whose mean has a standard error of at
@@ -65,6 +68,7 @@ parts:
         feedback: With that many, the standard error is still a little too large. Round up.
         credit: 0.75
   compare:
+    skills: [precision-drivers]
     kind: choice
     ask: |
       Two other populations have the same SD, above 0. The first has {{ (100 * m) | thousands }} members,

@@ -25,6 +25,7 @@ prompt: |
 data: [data]
 parts:
   xbar:
+    skills: [se-mean]
     ask: Find the sample mean, in {{ units }}.
     answer: mean(data)
     tolerance: {decimals: 2}
@@ -33,6 +34,7 @@ parts:
         answer: median(data)
         feedback: That is the median. The mean uses the size of every value.
   s:
+    skills: [sample-sd]
     ask: Find the sample standard deviation, in {{ units }}.
     answer: sd(data)
     mistakes:
@@ -41,6 +43,7 @@ parts:
         feedback: That is the variance, which is in squared units. One step remains.
         credit: 0.5
   se:
+    skills: [se-mean]
     ask: Estimate the standard error of the sample mean, in {{ units }}.
     answer: mean_se(s, n)
     mistakes:
@@ -56,6 +59,7 @@ parts:
         feedback: That is the variance of the sample mean. A standard error is an SD.
         credit: 0.25
   se_planned:
+    skills: [se-mean, precision-drivers]
     ask: >-
       A larger study will use {{ planned }} {{ item }}s. From these data, estimate the standard
       error of its mean, in {{ units }}.
@@ -72,6 +76,7 @@ parts:
         feedback: The first standard error already allows for {{ n }} values. Start from the spread of one.
         credit: 0.25
   limit:
+    skills: [precision-drivers]
     kind: choice
     ask: |
       As the sample grows to thousands of {{ item }}s, what happens to
@@ -101,6 +106,7 @@ parts:
       settles if subject == 'sample_sd' else vanishes if subject == 'error'
       else grows if subject == 'total' else fixed
   reported:
+    skills: [se-mean]
     ask: >-
       A report on another large population gives an SD of {{ s_reported }} {{ units }} for a random sample
       of {{ m }} {{ item }}s. Estimate the standard error of that sample's mean, in {{ units }}.

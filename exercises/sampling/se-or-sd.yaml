@@ -18,6 +18,7 @@ prompt: |
   normal distribution.
 parts:
   s:
+    skills: [sample-sd]
     ask: Find the standard deviation (SD) of the sample, in {{ units }}.
     answer: se * sqrt(n)
     points: 3
@@ -33,6 +34,7 @@ parts:
         answer: se
         feedback: That tells how precise the mean is, not how much the {{ items }} differ.
   middle:
+    skills: [sample-sd]
     kind: interval
     ask: Give an interval, centered on the mean, that holds the {{ quantity }} of about 68% of all {{ items }}.
     answer: '[xbar - s, xbar + s]'
@@ -46,6 +48,7 @@ parts:
         feedback: Two SDs on each side hold about 95%.
         credit: 0.5
   size:
+    skills: [se-mean, precision-drivers]
     ask: >-
       Another report gives an SD of {{ s2 }} {{ units }} and a standard error of the mean of
       {{ se2 }}, but no sample size. About how large was its sample?
@@ -58,6 +61,7 @@ parts:
         feedback: That ratio is $\sqrt n$. One step remains.
         credit: 0.25
   uses:
+    skills: [se-mean, sample-sd]
     kind: multi
     ask: >-
       Which questions are better answered by the

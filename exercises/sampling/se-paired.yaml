@@ -27,6 +27,7 @@ prompt: |
   {{ table([item, 'Before', 'After'], zip(range(1, n + 1), before, after)) }}
 parts:
   gain:
+    skills: [se-mean]
     ask: Estimate the population's mean change (after minus before), in {{ units }}.
     answer: mean(changes)
     mistakes:
@@ -35,6 +36,7 @@ parts:
         feedback: That is before minus after.
         credit: 0.5
   se:
+    skills: [se-mean, sample-sd]
     ask: Estimate the standard error of that mean change, in {{ units }}.
     answer: mean_se(spread, n)
     points: 3
@@ -51,6 +53,7 @@ parts:
         feedback: There are {{ 2 * n }} measurements, but how many changes did you average?
         credit: 0.25
   summary:
+    skills: [se-mean]
     ask: >-
       A second study of the same kind has {{ m }} {{ items }}. It reports only that the SD was
       {{ sds[0] }} before and {{ sds[1] }} after, and that the correlation between the two
@@ -71,6 +74,7 @@ parts:
         feedback: Multiply out $(y - x)^2$. How many times does the product $xy$ appear?
         credit: 0.5
   ignored:
+    skills: [precision-drivers]
     kind: choice
     ask: >-
       In a third study of the same kind, the correlation between the two measurements is

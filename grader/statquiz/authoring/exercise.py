@@ -63,7 +63,8 @@ class PartRule:
     """One part. `follows` names the earlier parts that its answers need, directly or not.
 
     A table is a part for each box, with its label as `row` and its position as `cell`.
-    `model` is the answer to a part that is marked by hand.
+    `model` is the answer to a part that is marked by hand. `skills` are those of the exercise
+    that this part tests.
     """
 
     name: str
@@ -89,6 +90,7 @@ class PartRule:
     signature: str = ""
     inputs: Formula | None = None
     model: Text | None = None
+    skills: tuple[str, ...] = ()
 
     @property
     def answers(self) -> tuple[Formula, ...]:

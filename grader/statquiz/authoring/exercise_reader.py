@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 from statquiz.authoring.conventions import read_conventions
@@ -58,10 +59,12 @@ def read_exercise(files: ExerciseFiles) -> Exercise:
     for name, node in working_nodes.items():
         scope.working[name] = scope.formula(node, [*given, *boxes])
     follow_through = fields["follow_through"].flag() if "follow_through" in fields else True
+    skills = tuple(item.scalar() for item in _items(fields, "skills"))
     parts: dict[str, PartRule] = {}
     for name, node in part_nodes.items():
         read = read_part(name, node, scope, given, parts, follow_through=follow_through)
-        parts |= {part.name: part for part in read}
+        own = _part_skills(node, skills)
+        parts |= {part.name: replace(part, skills=own) for part in read}
 
     solved = [*given, *scope.working, *parts]
     drawn = read_solution_figures(fields.get("solution_figures"), scope, solved, files.solution)
@@ -69,7 +72,7 @@ def read_exercise(files: ExerciseFiles) -> Exercise:
     return Exercise(
         files=files,
         title=title_of(fields["title"]),
-        skills=tuple(item.scalar() for item in _items(fields, "skills")),
+        skills=skills,
         conventions=read_conventions(fields.get("conventions")),
         stories=stories,
         pools=pools,
@@ -102,6 +105,16 @@ def _boxes(name: str, node: Node, scope: Scope) -> list[str]:
     scope.defined |= dict.fromkeys(cells, f"a cell of `{name}`")
     scope.working[name] = Formula(layout.array(), node.place)
     return cells
+
+
+def _part_skills(part: Node, skills: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of the exercise's `skills` that a part names, or else all of them."""
+    node = part.by_key().get("skills")
+    for item in node.items() if node else ():
+        if item.scalar() not in skills:
+            problem = f"`{item.scalar()}` is not one of this exercise's skills."
+            raise item.error(problem, "Add it to `skills` at the top of the file, or correct it.")
+    return tuple(item.scalar() for item in node.items()) if node else skills
 
 
 def title_of(node: Node) -> str:

@@ -20,7 +20,7 @@ from statquiz.formulas.formula import Formula
 MOST_POINTS = 1_000
 MOST_OPTIONS = 26
 
-_EVERY_PART = ("kind", "ask", "answer", "also", "points", "mistakes", "follow_through")
+_EVERY_PART = ("kind", "ask", "answer", "also", "points", "mistakes", "follow_through", "skills")
 _SETTINGS = {name: kind.settings for name, kind in KINDS.items()} | {
     tables.TABLE: ("rows", "columns", "given", "cells", "tolerance", "unit")
 }
