@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from statquiz.marking.marks import Mark
     from statquiz.papers.paper import Paper
     from statquiz.platforms.export import Exported, export
-    from statquiz.web.practice.pages import practice
+    from statquiz.web.practice.alone import practice
     from statquiz.web.serve import Serving, serve
 
     list = list_exercises
@@ -91,7 +91,7 @@ _MODULES = {
     "marking.marks": ("Mark",),
     "papers.paper": ("Paper",),
     "platforms.export": ("export", "Exported"),
-    "web.practice.pages": ("practice",),
+    "web.practice.alone": ("practice",),
     "web.serve": ("serve", "Serving"),
 }
 

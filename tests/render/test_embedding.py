@@ -19,8 +19,8 @@ from statquiz.platforms.canvas import quiz as canvas
 from statquiz.platforms.moodle import quiz as moodle
 from statquiz.render.transcript import transcript
 from statquiz.storage.ledger import Ledger
-from statquiz.web.practice.mastery import Progress
-from statquiz.web.practice.pages import practice_app
+from statquiz.web.practice.alone import practice_app
+from statquiz.web.practice.progress import Progress
 
 
 @pytest.fixture(scope="module")

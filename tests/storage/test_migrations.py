@@ -18,7 +18,8 @@ import pytest
 import statquiz
 from classes import Course, archive, put, rows
 from sites import serving
-from statquiz.web.practice.mastery import Level, Progress
+from statquiz.web.practice.mastery import Level
+from statquiz.web.practice.progress import PartTry, Progress
 
 # As 0.1.0 graded them, but for 012. That draft has no time, and may be from after the solutions.
 SCORES = {
@@ -159,6 +160,11 @@ def test_the_history_kept_on_gradescope_still_counts(old, gradescope):
 
 def test_the_practice_file_opens(old):
     assert Progress(old.folder / "practice.sqlite").levels() == {"counting": Level(2, 0.75)}
+
+
+def test_the_practice_file_goes_on_from_its_old_progress(old):
+    Progress(old.folder / "practice.sqlite").count("boxes", 7, [PartTry("a", "counting", 1, 4)])
+    assert Progress(old.folder / "practice.sqlite").levels() == {"counting": Level(3, 0.5)}
 
 
 def test_an_old_download_does_not_undo_a_resubmission_from_before_the_upgrade(old):

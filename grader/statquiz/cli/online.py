@@ -42,7 +42,9 @@ def serve(folder: Path, **options: Any) -> None:
 
 @click.command()
 @click.argument("what", metavar="[ID | TOPIC]", default="")
-@click.option("--port", type=_PORT, default=0, metavar="P", help="By default any free port.")
+@click.option(
+    "--port", type=_PORT, default=0, metavar="P", help="By default the last one, if it is free."
+)
 @click.option("--progress", type=Path, metavar="FILE", help="Keep your progress in this file.")
 def practice(what: str, **options: Any) -> None:
     """Practise on this machine, with fresh numbers each time."""

@@ -62,6 +62,7 @@ class CourseFolder:
         self.results = self.root / "results"
         self.private = private = self.root / "private"
         self.record = private / "course.sqlite"
+        self.practice = private / "practice.sqlite"
         self.students = private / "students.csv"
         self.links = private / "links.csv"
         self.instructor_link = private / "instructor-link.txt"

@@ -16,9 +16,13 @@ _RUNS_AT_ONCE = 2
 
 
 class CodeQueue:
-    """Each student has at most one place in it, so one endless loop cannot fill it."""
+    """Each student has at most one place in it, so one endless loop cannot fill it.
 
-    def __init__(self) -> None:
+    Only with `trust_code` is code run where it cannot be isolated.
+    """
+
+    def __init__(self, *, trust_code: bool = False) -> None:
+        self._trust_code = trust_code
         self._queue: queue.Queue[tuple[str, Callable[[], object]]] = queue.Queue()
         self._lock = threading.Lock()
         self._waiting: set[str] = set()
@@ -61,7 +65,7 @@ class CodeQueue:
     def run(self, job: Job) -> Reply:
         """Run a job now, unless it failed here before. Raises `NotRun`."""
         try:
-            reply = self.recall(job) or run(job)
+            reply = self.recall(job) or run(job, trust_code=self._trust_code)
         except (NotRun, OSError) as error:
             cause = error.cause if isinstance(error, NotRun) else Why.CODE_STOPPED(str(error))
             self._failed[job_digest(job)] = cause

@@ -18,7 +18,7 @@ from statquiz.submissions.hand_in import try_hand_in
 from statquiz.web.classroom import Classroom, Sitting
 
 # An exercise may draw with Matplotlib, which is not made for several threads.
-_DRAWING = threading.Lock()
+DRAWING = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class HomeworkDesk:
                 blueprint, sources = room.ledger.blueprint, room.ledger.packed_sources
                 tries = (at._replace(number=number) for number in range(1, following.number))
                 earlier = [self.paper(each).questions[0] for each in tries]
-            with _DRAWING:
+            with DRAWING:
                 question = fresh_question(blueprint, seat, earlier)
             if question is None:
                 return False

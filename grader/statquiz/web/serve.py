@@ -25,6 +25,7 @@ from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
 from statquiz.web.instructor.course import course_page
 from statquiz.web.instructor.pages import instructor_pages
+from statquiz.web.practice.course import practice_pages
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
 from statquiz.web.student.home import home_page
@@ -113,6 +114,7 @@ def class_app(room: Classroom) -> Flask:
 def course_app(served: ServedCourse) -> Flask:
     app = _quiz_pages(door := CourseDoor(served))
     app.register_blueprint(home_page(served))
+    app.register_blueprint(practice_pages(served))
     app.register_blueprint(course_page(door))
     return app
 

@@ -9,19 +9,6 @@ function showReadings(readings) {
   }
 }
 
-/* In practice nothing is saved, so the form is sent only to be read. */
-for (const form of all("form:not([data-draft])").filter((each) => each.querySelector("[data-read]"))) {
-  let timer, sent = Promise.resolve();
-  const read = () => fetch("draft", { method: "POST", body: new URLSearchParams(new FormData(form)) })
-    .then((reply) => reply.json()).then(showReadings, () => showReadings({}));
-  form.addEventListener("input", ({ target }) => {
-    target.closest(".work").querySelectorAll(".result").forEach((old) => old.classList.add("stale"));
-    clearTimeout(timer);
-    /* One at a time, so that an older reading never lands after a newer one. */
-    timer = setTimeout(() => { sent = sent.then(read); }, 600);
-  });
-}
-
 /* A page that waits for code asks less and less often, and is replaced when the wait is over. */
 async function awaitCode(delay) {
   await new Promise((done) => setTimeout(done, delay));

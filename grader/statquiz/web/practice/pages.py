@@ -1,135 +1,132 @@
-"""`practice`: fresh variants on one's own machine, with verdicts at once."""
+"""The pages of practice: one's progress, and a variant with its verdicts and its solution."""
 
 from __future__ import annotations
 
 import random
-import secrets
 from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path
+from urllib.parse import quote, urlencode
 
-import click
-from flask import Flask, redirect, request
+from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
-from statquiz.authoring.exercise_reader import read_exercise
-from statquiz.authoring.library import Library, spelling
 from statquiz.authoring.syllabus import skill_title
-from statquiz.causes import Why
-from statquiz.commands.list import Listed, list_exercises
-from statquiz.errors import InputError
-from statquiz.execution.answers import Runner
-from statquiz.execution.supervisor import run
-from statquiz.files.times import utc_now
-from statquiz.files.writing import PathLike
-from statquiz.grading.quiz_state import trial_case
-from statquiz.grading.result import grade_student
-from statquiz.keys.plan import Plan
-from statquiz.marking.marks import VERDICT_WORDS
-from statquiz.papers.blueprint import draw_question, numbered_draw
-from statquiz.papers.paper import Paper, Student
+from statquiz.marking.marks import VERDICT_WORDS, Marks, Verdict
+from statquiz.papers.paper import Paper
 from statquiz.render.page import render_page
-from statquiz.render.sentences import told_to_student
+from statquiz.web.code_queue import CodeQueue
 from statquiz.web.forms import posted, readings
-from statquiz.web.practice.mastery import Level, Progress, choose
-from statquiz.web.site import Refusal, listen, new_app
+from statquiz.web.practice.checking import Attempt, Checked
+from statquiz.web.practice.mastery import choose
+from statquiz.web.practice.shelf import Offer, Shelf
+from statquiz.web.site import Refusal
 
-# In practice nobody marks an essay, and a blank form is plain to see.
-_GO_UNSAID = (Why.UNMARKED, Why.BLANK)
-
-
-def practice(
-    what: str = "",
-    *,
-    port: int = 0,
-    course: PathLike = ".",
-    progress: PathLike | None = None,
-    ready: Callable[[str], None] = print,
-) -> None:
-    """Serve an exercise, a topic or everything on this machine, until interrupted.
-
-    `ready` is given the address to open. Progress is kept in the file `progress`, by default in
-    the user's folder for application data.
-    """
-    library = Library.around(Path(course))
-    id = spelling(what, library.paths)
-    found = [e for e in list_exercises("" if id else what, course=course) if id in (None, e.id)]
-    if not found:
-        raise InputError(f"No exercise matches `{what}`.", "`statquiz list` shows them all.")
-    record = Progress(Path(progress or Path(click.get_app_dir("statquiz"), "practice.sqlite")))
-    # Other sites and other users of this machine can reach the port, but cannot guess the path.
-    root = f"/{secrets.token_urlsafe(16)}/"
-    app = practice_app(library, found, record, root)
-    listen(app, "127.0.0.1", port, lambda bound: ready(f"http://127.0.0.1:{bound}{root}"))
+_VARIANTS = 10**9
+_VARIANT = f"/<path:name>/<int(max={_VARIANTS}):variant>"
+# If so many draws give nothing that may be shown, the exercise has next to nothing left.
+_MOST_DRAWS = 40
+_WORDS = VERDICT_WORDS | {Verdict.UNMARKED: "Compare this with the solution yourself"}
 
 
-def practice_app(library: Library, exercises: list[Listed], record: Progress, root: str) -> Flask:
-    app, chance = new_app(), random.Random()
-    skills = {each.id: each.skills or (each.id,) for each in exercises}
+def add_practice_pages(pages: Blueprint, admit: Callable[[], Shelf], queue: CodeQueue) -> None:
+    """`admit` gives the shelf of whoever is asking, and `queue` runs their code."""
+    chance = random.Random()
 
-    @cache
-    def plan(id: str) -> Plan:
-        return Plan(read_exercise(library.files(id)), {})
-
-    def paper_of(id: str, variant: int) -> Paper:
-        if id not in skills or variant >= 2**31:
-            raise Refusal(404, "There is no such exercise", "Choose another.", root)
-        question = draw_question(plan(id), numbered_draw(id, variant))
-        return Paper("practice", question.title, "", (question,))
-
-    @app.get(root)
+    @pages.get("/")
     def home() -> ResponseReturnValue:
-        levels = record.levels()
-        shown = {skill: levels.get(skill, Level()) for each in skills.values() for skill in each}
-        tried = sorted((item for item in shown.items() if item[1].tries), key=lambda i: i[1].share)
+        shelf = admit()
+        offers, levels = shelf.offers(), shelf.progress.levels()
+        skills = {skill for each in offers for skill in each.skills}
+        tried = sorted((s for s in levels if s in skills), key=lambda skill: levels[skill].share)
+        name, variant = shelf.progress.latest() or ("", 0)
+        topics: dict[str, list[Offer]] = {}
+        for each in offers:
+            topics.setdefault(each.topic, []).append(each)
         return render_page(
             "progress.html",
-            exercises=exercises,
-            tried=tried,
-            skills=len(shown),
+            is_in_course=shelf.is_in_course,
+            topics=topics,
+            tried={skill: levels[skill] for skill in tried},
+            skills=len(skills),
             title_of=skill_title,
+            latest=next((each for each in offers if each.name == name), None),
+            variant=variant,
         )
 
-    @app.get(f"{root}next")
+    @pages.get("/next")
     def next_variant() -> ResponseReturnValue:
-        skill, id, last = (request.args.get(name, "") for name in ("skill", "exercise", "after"))
-        pool = {k: v for k, v in skills.items() if k == id or skill in v} or skills
-        pool = {k: v for k, v in pool.items() if k != last} or pool
-        picked = choose(pool, record.levels(), chance)
-        return redirect(f"{root}{picked}/{chance.randrange(1, 10**9)}/", 303)
+        shelf = admit()
+        pool, levels, last = _pool(shelf), shelf.progress.levels(), request.args.get("after")
+        while pool:
+            name = choose({k: v for k, v in pool.items() if k != last} or pool, levels, chance)
+            for variant in chance.sample(range(1, _VARIANTS), _MOST_DRAWS):
+                if shelf.question(name, variant):
+                    return redirect(f"{quote(name)}/{variant}/?{_scope()}".rstrip("?"), 303)
+            del pool[name]
+        advice = "There are no fresh numbers for this at present. Choose another exercise."
+        raise Refusal(409, "There is nothing new to ask", advice, "./")
 
-    @app.route(f"{root}<id>/<int:variant>/", methods=["GET", "POST"])
-    def exercise(id: str, variant: int) -> ResponseReturnValue:
-        paper = paper_of(id, variant)
-        answers, action = posted(paper), request.form.get("action", "")
-        marks, notes = None, []
-        if action:
-            # The code is the learner's own, on their own machine.
-            case, trusted = (
-                trial_case(Student(""), paper.code, answers),
-                partial(run, trust_code=True),
-            )
-            result = grade_student(case, lambda code: paper, plan, Runner(run=trusted), utc_now())
-            remarks = (r for r in (*result.holds, *result.notes) if r.cause.why not in _GO_UNSAID)
-            marks, notes = result.marks, told_to_student(remarks)
-        if marks and marks.max_score and (answers or action == "solution"):
-            tried = marks.parts if action == "solution" else [m for m in marks.parts if m.typed]
-            share = sum(m.score for m in tried) / (sum(m.max_score for m in tried) or 1)
-            record.add(id, variant, skills[id], share)
+    @pages.get(f"{_VARIANT}/")
+    def exercise(name: str, variant: int) -> ResponseReturnValue:
+        attempt = _attempt(admit(), name, variant)
+        sheet = attempt.progress.worksheet(name, variant)
+        checked = attempt.verdicts(sheet, queue) if sheet.checked else Checked({})
         return render_page(
             "practice.html",
-            paper=paper,
-            root=root,
-            answers=answers,
-            marks=marks,
-            notes=notes,
-            shows_solution=action == "solution",
-            verdict_words=VERDICT_WORDS,
+            paper=attempt.paper,
+            name=name,
+            root=_root(name),
+            scope=_scope(),
+            sheet=sheet,
+            readings=readings(attempt.paper, sheet.typed),
+            checked=checked,
+            total=Marks(tuple(each for each in checked.marks.values() if not each.is_pending)),
+            verdict_words=_WORDS,
         )
 
-    @app.post(f"{root}<id>/<int:variant>/draft")
-    def draft(id: str, variant: int) -> ResponseReturnValue:
-        paper = paper_of(id, variant)
-        return readings(paper, posted(paper))
+    @pages.post(f"{_VARIANT}/")
+    def check(name: str, variant: int) -> ResponseReturnValue:
+        attempt = _attempt(admit(), name, variant)
+        typed, shows_solution = posted(attempt.paper), request.form.get("action") == "solution"
+        checked = attempt.check(typed, queue, shows_solution=shows_solution)
+        place = "solution" if shows_solution else _first_to_mend(attempt.paper, typed, checked)
+        return redirect(f"./?{_scope()}".rstrip("?") + f"#{place}", 303)
 
-    return app
+    @pages.post(f"{_VARIANT}/draft")
+    def draft(name: str, variant: int) -> ResponseReturnValue:
+        attempt = _attempt(admit(), name, variant)
+        sheet = attempt.save(posted(attempt.paper))
+        return {"readings": readings(attempt.paper, sheet.typed), "changed": sheet.changed()}
+
+
+def _pool(shelf: Shelf) -> dict[str, tuple[str, ...]]:
+    """The skills of each exercise that the request asks for, or else of all that are on offer."""
+    if name := request.args.get("exercise"):
+        return {name: shelf.plan(name).exercise.skills or (name,)}
+    offers, skill, topic = shelf.offers(), request.args.get("skill"), request.args.get("topic")
+    asked = [each for each in offers if skill in each.skills or topic == each.topic]
+    return {each.name: each.skills for each in asked or offers}
+
+
+def _scope() -> str:
+    """The query that keeps the next exercise within the topic or the skill that was chosen."""
+    return urlencode({key: request.args[key] for key in ("topic", "skill") if key in request.args})
+
+
+def _root(name: str) -> str:
+    return "../" * (name.count("/") + 2)
+
+
+def _attempt(shelf: Shelf, name: str, variant: int) -> Attempt:
+    plan = shelf.plan(name)
+    if (question := shelf.question(name, variant)) is None:
+        raise Refusal(404, "These numbers are not for practice", "Ask for new ones.", _root(name))
+    paper = Paper("practice", question.title, "", (question,))
+    return Attempt(shelf.progress, name, variant, plan, paper)
+
+
+def _first_to_mend(paper: Paper, typed: dict[str, str], checked: Checked) -> str:
+    """Where the page opens after a check: at the first fault, or else at the last answer."""
+    labels = [part.label for part in paper.parts() if part.label in typed]
+    right = {m.label for m in checked.marks.values() if m.is_pending or m.score >= m.max_score}
+    label = next((each for each in labels if each not in right), labels[-1] if labels else "")
+    return f"part-{label.partition('.')[0]}" if label else "save"

@@ -146,7 +146,10 @@ def student_pages(door: Door) -> Blueprint:
         if sitting.is_homework:
             written(lambda room, sitting: HomeworkDesk(room, sitting).seal(done.result))
         back = ("All quizzes", "../") if room.is_in_course else ("Back to your paper", "./")
-        return with_link_back(feedback_page(done.paper, done.result), *back)
+        page = feedback_page(done.paper, done.result)
+        if room.is_in_course and done.result.score != done.result.max_score:
+            page = with_link_back(page, "Practise what you got wrong", "../-/practice/")
+        return with_link_back(page, *back)
 
     add_homework_pages(pages, seen, written)
     return pages
