@@ -7,7 +7,8 @@ import threading
 
 from pydantic_core import to_json
 
-from statquiz.papers.paper import Question
+from statquiz.papers.paper import Paper, Question
+from statquiz.storage.codec import PAPERS
 from statquiz.storage.ledger import open_paper
 from statquiz.web.classroom import Classroom
 
@@ -36,7 +37,9 @@ class IssuedVariants:
                     body = ledger.body(name)
                 self._signs.update(*map(_signs, open_paper(body).questions))
                 self._read.add(name)
-            return not self._signs.isdisjoint(_signs(question))
+            # Storing turns some whole numbers into floats, so like is compared with like.
+            stored = PAPERS.from_json(PAPERS.json(Paper("", "", "", (question,))))
+            return not self._signs.isdisjoint(_signs(stored.questions[0]))
 
 
 def _signs(question: Question) -> set[bytes]:
