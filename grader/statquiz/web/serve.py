@@ -27,6 +27,7 @@ from statquiz.web.instructor.assistants import assistants_page
 from statquiz.web.instructor.course import course_page
 from statquiz.web.instructor.marking.pages import course_marking_page, marking_pages
 from statquiz.web.instructor.pages import instructor_pages
+from statquiz.web.practice.course import practice_pages
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
 from statquiz.web.student.home import home_page
@@ -117,6 +118,7 @@ def class_app(room: Classroom) -> Flask:
 def course_app(served: ServedCourse) -> Flask:
     app = _quiz_pages(door := CourseDoor(served))
     app.register_blueprint(home_page(served))
+    app.register_blueprint(practice_pages(served))
     app.register_blueprint(course_page(door))
     app.register_blueprint(course_marking_page(door))
     app.register_blueprint(assistants_page(door, is_course=True))
