@@ -32,7 +32,7 @@ _JOBS = max(1, cores() - 1)
 _FATES = {"review": "to review"}
 
 #: For each quiz's folder, the step of the last files given and what it was of.
-LastFiles = dict[Path, tuple[int, str] | None]
+LastFiles = Mapping[Path, tuple[int, str] | None]
 
 
 def make_quiz(course: Path, quiz: NewQuiz, _: Path) -> Outcome:
