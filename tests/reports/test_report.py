@@ -25,15 +25,18 @@ def test_the_figures_on_the_page_agree_with_pandas(demo, page):
     page.goto((demo / "report.html").as_uri())
     for label, part in parts.set_index("student").groupby("label"):
         rest = total - questions[part.exercise.iloc[0]]
-        row = page.locator(".items tr", has=page.locator(f"b:text-is('{label}')"))
-        _, difficulty, discrimination, blank = row.locator("td").all_inner_texts()
-        assert float(difficulty.strip("%\n ")) == pytest.approx(
+        row = page.locator(".items tr", has=page.locator("b", has_text=f"{label} ("))
+        _, earned, discrimination, blank = row.locator("td").all_inner_texts()
+        assert float(earned.strip("%\n ")) == pytest.approx(
             100 * part.score.sum() / part.max_score.sum(), abs=0.501
         )
         assert float(discrimination.replace("−", "-")) == pytest.approx(
             part.score.corr(rest), abs=0.0051
         )
         assert int(blank) == (part.verdict == "blank").sum()
+    earned = [int(each.strip("%\n ")) for each in page.locator(".items .bar").all_inner_texts()]
+    assert earned == sorted(earned) and earned[0] < earned[-1]
+    assert page.locator(".items th").all_inner_texts()[1] == "Points earned"
     cov = questions.cov().to_numpy()
     alpha = 4 / 3 * (1 - cov.trace() / cov.sum())
     assert f"is {alpha:.2f}" in page.inner_text("main").replace("−", "-")
@@ -60,7 +63,7 @@ def test_a_small_class_gets_no_statistics_that_it_cannot_bear(tmp_path):
     ("formula", "words"),
     [
         ("2 * boxes * each", "0.5 times the key"),
-        ("boxes * each + 1", "Check the key of 1a"),
+        ("boxes * each + 1", "an answer that is 1 below the key"),
         ("boxes + each", "no known mistake explains"),
     ],
 )

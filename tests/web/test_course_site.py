@@ -88,7 +88,7 @@ def test_a_replaced_link_opens_no_quiz(term):
 def test_a_link_opens_only_its_own_side(term):
     with serving_course(term) as site:
         client, student = site.app.test_client(), site.secrets["001"]
-        for page in ("", "one/", "one/report"):
+        for page in ("", "one/", "one/results/", "one/results/copying/", "-/results/"):
             assert client.get(f"/i/{student}/{page}").status_code == 404
         for action in ("release", "publish", "hide", "unpublish"):
             assert client.post(f"/i/{student}/secret/{action}").status_code == 404

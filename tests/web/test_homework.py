@@ -69,7 +69,7 @@ def test_every_output_has_the_numbers_of_the_try_that_counts(tmp_path):
         ann.earn(2, 5)
         counted, right = [ann.numbers(1, 2), ann.numbers(2, 1)], ann.answers(1, 2, 10)
         assert site.scores() == {"001": 14, "002": "missing"}
-        assert "14" in site.app.test_client().get(f"/i/{site.instructor}/report").text
+        assert "14 of 20" in site.app.test_client().get(f"/i/{site.instructor}/results/").text
         site.publish()
         assert site.total("001") == "You scored 14 out of 20."
         assert numbers_in(words(ann.get("feedback"))) == counted

@@ -32,8 +32,9 @@ def test_a_wrong_link_opens_nothing(site):
     assert len(own) >= 32
     for path in (f"/p/{own[:-1]}/", f"/p/{code}/", f"/i/{own}/", f"/p/{site.instructor}/"):
         assert refusal(client.get(path)) == (404, "This link does not open a paper")
-    for page in ("report", "publish"):
-        assert client.post(f"/i/{own}/{page}").status_code == 404
+    assert client.post(f"/i/{own}/publish").status_code == 404
+    for page in ("results/", "results/copying/"):
+        assert client.get(f"/i/{own}/{page}").status_code == 404
     assert client.get(f"/p/{own}/../../private/key.csv").status_code == 404
 
 
@@ -199,14 +200,11 @@ def test_the_report_so_far_changes_no_result(site):
     site.course.grade(site.course.hand_in({"001": {"1a": "5"}}), gradebook="canvas")
     before = {path: path.read_bytes() for path in site.course.results.rglob("*.*")}
     site.submit("002", site.course.key()["002"])
-    response = site.app.test_client().post(f"/i/{site.instructor}/report")
+    response = site.app.test_client().get(f"/i/{site.instructor}/results/")
     assert {path: path.read_bytes() for path in site.course.results.rglob("*.*")} == before
     site.course.grade([])
-    link = '<p class="kicker screen"><a href="./">Back to the class</a></p>'
-    assert link in response.text
-    assert response.text.replace(link, "") == (site.course.results / "report.html").read_text(
-        "utf-8"
-    )
+    assert "<dt>Graded</dt><dd>2</dd>" in response.text
+    assert "<dt>Graded</dt><dd>2</dd>" in (site.course.results / "report.html").read_text("utf-8")
 
 
 def test_withdrawing_a_file_ends_its_conflict_with_online_work(site):

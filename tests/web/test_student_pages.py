@@ -60,11 +60,12 @@ def test_the_receipt_does_not_wait_for_code_which_is_run_once(
         for _ in range(3):
             page.goto(f"{address}/p/{site.secrets['001']}/receipt")
             assert "the verdicts are coming" in page.inner_text("main")
-        report = f"/i/{site.instructor}/report"
-        assert site.app.test_client().get(report).status_code == 202
+        report = f"/i/{site.instructor}/results/"
+        assert "Code is still being run for 1 paper" in site.app.test_client().get(report).text
         gate.set()
         page.get_by_text("Correct (1 of 1)").wait_for()
-        assert "Part by part" in site.app.test_client().get(report).text
+        after = site.app.test_client().get(report).text
+        assert "Part by part" in after and "still being run" not in after
         assert (site.scores(), len(jobs)) == ({"001": 1}, 1)
 
 
@@ -118,8 +119,8 @@ def test_a_time_is_the_same_on_the_receipt_and_the_overview(course):
 
 def test_pages_lead_back_and_an_empty_report_says_why(exam):
     exam.draft("001", {"1a": "5"})
-    report = exam.app.test_client().get(f"/i/{exam.instructor}/report")
-    assert refusal(report) == (409, "There is no report yet")
+    report = exam.app.test_client().get(f"/i/{exam.instructor}/results/")
+    assert "There is no report yet" in report.text
     assert '<a href="./">Back' in exam.get("001", "nowhere").text
     exam.publish()
     assert '<a href="./">Back to your paper' in exam.get("001", "feedback").text

@@ -49,6 +49,12 @@ def _show_some(heading: str, lines: Sequence[str]) -> None:
         click.echo(f"  and {len(lines) - LINES_SHOWN:,} more")
 
 
+def _show_doubtful_keys(lines: Sequence[str]) -> None:
+    _show_some("Check these keys before you give out marks", lines)
+    if lines:
+        click.echo("  If a key is wrong, correct its exercise, and then build and grade again.")
+
+
 def show_built(built: Built) -> None:
     _show_news(built)
     click.echo(_papers(built))
@@ -67,6 +73,7 @@ def show_graded(graded: Graded) -> None:
         click.echo(f"Mean score: {fmean(scores):.1f} of {graded.grades[0].max_score:g}.")
     _show_some("Changed since the last grading", _changes(graded))
     _show_some("To review", [_review_line(each) for each in graded.review])
+    _show_doubtful_keys([f"{key.part}: {key.evidence}" for key in graded.doubtful_keys])
     if graded.pairs:
         click.echo(f"The report lists {counted(len(graded.pairs), 'case')} of possible copying.")
     click.echo(f"Results are in {graded.folder}")
@@ -94,9 +101,14 @@ def show_graded_course(graded: Graded, course: Path) -> None:
     _show_some("Changed since the last grading", changes)
     urgent = [(n, r) for n, each in quizzes for r in each.review if r.holds or not r.student]
     _show_some("To review", [f"{name}, {_review_line(review)}" for name, review in urgent])
+    keys = ((name, key) for name, each in quizzes for key in each.doubtful_keys)
+    _show_doubtful_keys([f"{name}, {key.part}: {key.evidence}" for name, key in keys])
     if totals := [each.total for each in graded.term if each.total is not None]:
         click.echo(f"Mean total: {fmean(totals):.1f}%, over {counted(len(totals), 'student')}.")
     click.echo(f"The term's grades are in {ResultsFolder(graded.folder).term}")
+    click.echo(
+        f"Its skills, and who is falling behind, are in {ResultsFolder(graded.folder).report}"
+    )
     click.echo("Each quiz's report, feedback and review.csv are in its own results folder.")
     if urgent:
         click.echo("\nNext: see to what is under review, since a student who is held has no total.")

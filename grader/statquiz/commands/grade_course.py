@@ -22,6 +22,7 @@ from statquiz.grading.routing import share_out
 from statquiz.grading.term import standing
 from statquiz.phrases import first_few
 from statquiz.reports.gradebooks import check_gradebook, term_gradebook
+from statquiz.reports.term_report import QuizSummary, term_report, term_report_page
 from statquiz.reports.term_table import term_csv
 from statquiz.roster.directory import Directory, describe
 from statquiz.roster.reading import read_rosters
@@ -34,7 +35,7 @@ _LAST_GIVEN = "quizzes of the last files given"
 
 
 def grade_course(path: Path, paths: list[Path], out: Path | None, request: Request) -> Graded:
-    """Send each file to its quiz, grade every quiz, and write `term.csv`."""
+    """Send each file to its quiz, grade every quiz, and write `term.csv` and the report."""
     if request.count is not None:
         mend = "Give that quiz's folder in place of the course file. Then grade the course again."
         raise InputError("`--count` needs to know which quiz the work is for.", mend)
@@ -46,7 +47,7 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
         results = ResultsFolder(out or opened.folder.results)
         check_unseen(results.root)
         books = [results.gradebook(each) for each in GRADEBOOKS]
-        check_ours(results.root, (each.name for each in (results.term, *books)))
+        check_ours(results.root, (each.name for each in (results.term, results.report, *books)))
         with claimed(results.root), CourseRecord(opened.folder) as record:
             check_term_as_written(results)
             check_course_table(opened)
@@ -80,6 +81,11 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
             table = term_csv(opened.course, term)
             remember(results, "", {results.term: table})
             write(results.term, table)
+            summaries = {
+                name: QuizSummary(states[name].quiz.title, by_quiz[name], q.skills, q.doubtful_keys)
+                for name, q in quizzes.items()
+            }
+            write(results.report, term_report_page(term_report(opened.course, term, summaries)))
             steps: tuple[str, ...] = ()
             if request.gradebook:
                 titles = {name: state.quiz.title for name, state in states.items()}

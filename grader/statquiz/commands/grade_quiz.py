@@ -21,6 +21,8 @@ from statquiz.phrases import counted, first_few
 from statquiz.reports import gradebooks, tables
 from statquiz.reports.copying import Pair
 from statquiz.reports.feedback_zip import FeedbackZip, write_feedback_zip
+from statquiz.reports.report import DoubtfulKey, quiz_report, report_page
+from statquiz.reports.skills import SkillPoints, skill_points
 from statquiz.reports.tables import Change, FileLine, Review
 from statquiz.reports.whole_class import ClassResults, grade_class
 from statquiz.roster.directory import describe
@@ -41,6 +43,8 @@ class Graded:
     `import_steps` say how to import the gradebook, if one was asked for, and `feedback_zip` has
     the `file` of feedback and the `steps` that upload it.
 
+    `doubtful_keys` are the parts whose key the class's answers put in doubt.
+
     For a course, `term` has each student's standing, and `quizzes` each quiz's results by name.
     """
 
@@ -58,6 +62,8 @@ class Graded:
     term: tuple[Standing, ...] = ()
     quizzes: dict[str, Graded] = field(default_factory=dict)
     feedback_zip: FeedbackZip | None = None
+    doubtful_keys: tuple[DoubtfulKey, ...] = ()
+    skills: SkillPoints | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +116,11 @@ def grade_quiz(folder: Path, paths: list[Path], out: Path | None, request: Reque
             )
             write(results.files, tables.files_csv(files))
             write(results.review, tables.review_csv(review))
-            _write_tables(results, state, found, pairs, changes)
+            _write_tables(results, pairs, changes)
+            report = quiz_report(state, found.results, found.seen, state.ledger.paper)
+            write(results.report, report_page(report, pairs))
+            is_in_course = bool(ledger.sources.name_in_course)
+            skills = skill_points(found.seen, ledger.plan) if is_in_course else None
             steps: tuple[str, ...] = ()
             if system:
                 enrolled = [r for r in found.results if not state.class_list.has_left(r.student)]
@@ -131,7 +141,16 @@ def grade_quiz(folder: Path, paths: list[Path], out: Path | None, request: Reque
     kept = sum(_counted(each).isdisjoint(given) for each in found.results if _counted(each))
     reported = (review, files, kept, changes, tuple(pairs), stale_exports(quiz), tuple(notes))
     grades = tuple(found.results)
-    return Graded(results.root, grades, *reported, open_until, steps, feedback_zip=zipped)
+    return Graded(
+        results.root,
+        grades,
+        *reported,
+        open_until,
+        steps,
+        feedback_zip=zipped,
+        doubtful_keys=report.doubtful_keys,
+        skills=skills,
+    )
 
 
 def _check_results(quiz: QuizFolder, paths: list[Path], results: ResultsFolder) -> None:
@@ -185,18 +204,11 @@ def _changes(state: QuizState, results: Sequence[Result]) -> tuple[Change, ...]:
     )
 
 
-def _write_tables(
-    results: ResultsFolder,
-    state: QuizState,
-    found: ClassResults,
-    pairs: Sequence[Pair],
-    changes: Sequence[Change],
-) -> None:
+def _write_tables(results: ResultsFolder, pairs: Sequence[Pair], changes: Sequence[Change]) -> None:
     if changes:
         write(results.changes, tables.changes_csv(changes))
     if pairs:
         write(results.copying, tables.copying_csv(pairs))
-    write(results.report, found.report(state, pairs))
 
 
 def _finish(results: ResultsFolder, state: QuizState, found: ClassResults) -> None:

@@ -5,21 +5,25 @@ from __future__ import annotations
 import math
 from array import array
 from collections import Counter
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import compress
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from statquiz.answers import kind_of
+from statquiz.answers.kinds.kind import OptionKind
 from statquiz.marking.marker import worded_form
 from statquiz.marking.marks import Mark, Marks, Verdict
 from statquiz.papers.paper import Paper, Part, Question, Student
-from statquiz.render.markdown import to_text
 
 Floats = NDArray[np.float64]
 _NOT_READ = (Verdict.BLANK, Verdict.UNREADABLE, Verdict.UNMARKED)
 _NUMBER_COLUMNS = 5
+#: The verdicts on an answer that was read, and is not the key's.
+DEPARTING = (Verdict.MISTAKE, Verdict.PARTIAL, Verdict.WRONG)
 
 
 class Item(NamedTuple):
@@ -30,25 +34,41 @@ class Item(NamedTuple):
     part: str
 
 
+class Slip(NamedTuple):
+    """One way in which an answer is wrong. `name` is that of a known mistake or of an option.
+
+    `words` are the mistake's feedback or the option's text, in Markdown, as one paper has them.
+    """
+
+    how: Literal["mistake", "chose", "ticked", "left out"]
+    name: str
+    words: str
+
+
 class Seen(NamedTuple):
-    """One answer. `numbers` has five for each number in it, as `Column.numbers` lists them."""
+    """One answer. `numbers` has five for each number in it, as `Column.numbers` lists them.
+
+    `wanted` names the options that the key has.
+    """
 
     item: Item
     score: float
     points: float
     verdict: Verdict
-    mistake: str
+    slips: tuple[Slip, ...]
     numbers: tuple[float, ...]
+    wanted: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """A part as one paper has it, to stand for all of them in a report."""
+    """A part as one paper has it, to stand for all of them in a report.
 
-    label: str
-    title: str
+    `name` is as in `2b (Boxes)`, or `Boxes, part b` where papers differ in their order.
+    """
+
+    name: str
     ask: str
-    feedback: dict[str, str]
 
 
 def observe(paper: Paper, marks: Marks) -> list[Seen]:
@@ -58,8 +78,9 @@ def observe(paper: Paper, marks: Marks) -> list[Seen]:
     for question in paper.questions:
         for part, mark in zip(question.parts, remaining, strict=False):
             item = Item(question.exercise, repeats[question.exercise], part.name)
-            numbers = _numbers(question, part, mark)
-            seen.append(Seen(item, mark.score, part.points, mark.verdict, mark.mistake, numbers))
+            slips, numbers = _slips(part, mark), _numbers(question, part, mark)
+            wanted = part.key.accepted[0].options
+            seen.append(Seen(item, mark.score, part.points, mark.verdict, slips, numbers, wanted))
         repeats[question.exercise] += 1
     return seen
 
@@ -68,6 +89,21 @@ def with_keys_of(answer: Seen, other: Seen) -> Seen:
     """What was typed in one answer, beside the key of another to the same part."""
     pairs = enumerate(zip(answer.numbers, other.numbers, strict=True))
     return answer._replace(numbers=tuple(pair[i % _NUMBER_COLUMNS >= 2] for i, pair in pairs))
+
+
+def _slips(part: Part, mark: Mark) -> tuple[Slip, ...]:
+    kind = kind_of(part.form)
+    if mark.verdict not in DEPARTING or not isinstance(kind, OptionKind):
+        return (Slip("mistake", mark.mistake, mark.feedback),) if mark.mistake else ()
+    chosen, wanted = kind.read(mark.typed, part.form), part.key.accepted[0].options
+    options = sorted(part.form.options, key=lambda each: each.name)
+    if not kind.together:
+        return tuple(Slip("chose", each.name, each.text) for each in options if each.name in chosen)
+    return tuple(
+        Slip("ticked" if each.name in chosen else "left out", each.name, each.text)
+        for each in options
+        if (each.name in chosen) != (each.name in wanted)
+    )
 
 
 def _numbers(question: Question, part: Part, mark: Mark) -> tuple[float, ...]:
@@ -92,7 +128,8 @@ class Column:
     scores: array[float] = field(default_factory=lambda: array("d"))
     points: array[float] = field(default_factory=lambda: array("d"))
     verdicts: list[Verdict] = field(default_factory=list)
-    mistakes: Counter[str] = field(default_factory=Counter)
+    slips: list[tuple[Slip, ...]] = field(default_factory=list)
+    wanted: list[tuple[str, ...]] = field(default_factory=list)
     raw: array[float] = field(default_factory=lambda: array("d"))
 
     def numbers(self) -> Floats:
@@ -103,6 +140,10 @@ class Column:
 
     def having(self, *verdicts: Verdict) -> NDArray[np.bool_]:
         return np.array([each in verdicts for each in self.verdicts])
+
+    def marked(self) -> NDArray[np.bool_]:
+        """Whose answer has a score. An essay that is still to be marked is not a 0."""
+        return ~self.having(Verdict.UNMARKED, Verdict.NOT_RUN)
 
 
 @dataclass(slots=True)
@@ -122,15 +163,57 @@ class Observations:
             column.points.append(seen.points)
             column.verdicts.append(seen.verdict)
             column.raw.extend(seen.numbers)
-            if seen.mistake:
-                column.mistakes[seen.mistake] += 1
+            column.slips.append(seen.slips)
+            column.wanted.append(seen.wanted)
         self.students.append(student)
         self.papers.append(paper)
 
+    def only(self, ids: Container[str]) -> Observations:
+        """The same, without the students whose IDs are not among these."""
+        kept = np.array([each.id in ids for each in self.students])
+        if kept.all():
+            return self
+        found = Observations([*compress(self.students, kept)], [*compress(self.papers, kept)])
+        places = np.cumsum(kept) - 1
+        for item, column in self.columns.items():
+            if (rows := kept[column.students]).any():
+                found.columns[item] = Column(
+                    array("l", places[column.students][rows]),
+                    array("d", compress(column.scores, rows)),
+                    array("d", compress(column.points, rows)),
+                    [*compress(column.verdicts, rows)],
+                    [*compress(column.slips, rows)],
+                    [*compress(column.wanted, rows)],
+                    array("d", column.numbers().T[rows].flat),
+                )
+        return found
 
-def sample(item: Item, paper: Paper) -> Sample:
-    """The wording of an item on one paper, and the feedback for its known mistakes."""
-    question = [each for each in paper.questions if each.exercise == item.exercise][item.repeat]
+    def points_in(self, items: Iterable[Item]) -> Floats:
+        """Two rows: what each student earned in these parts, and could have, as far as marked."""
+        found = np.zeros((2, len(self.students)))
+        for column in map(self.columns.__getitem__, items):
+            found[:, column.students] += np.array([column.scores, column.points]) * column.marked()
+        return found
+
+    def questions(self) -> dict[tuple[str, int], list[Item]]:
+        """The parts of each question, by its exercise and repeat."""
+        found: dict[tuple[str, int], list[Item]] = {}
+        for item in self.columns:
+            found.setdefault(item[:2], []).append(item)
+        return found
+
+
+def sample(item: Item, paper: Paper, *, same_labels: bool) -> Sample:
+    """The name and the wording of an item on one paper."""
+    question = question_of(item, paper)
     part = next(each for each in question.parts if each.name == item.part)
-    feedback = {each.name: to_text(each.feedback) for each in part.key.mistakes}
-    return Sample(part.label, question.title, part.without_grid().wording, feedback)
+    name = f"{part.label} ({question.title})"
+    if not same_labels:
+        letter = part.label.removeprefix(str(question.number))
+        name = question.title + f" (no. {item.repeat + 1})" * bool(item.repeat)
+        name += f", part {letter}" * bool(letter)
+    return Sample(name, part.without_grid().wording)
+
+
+def question_of(item: Item, paper: Paper) -> Question:
+    return [each for each in paper.questions if each.exercise == item.exercise][item.repeat]

@@ -1,4 +1,4 @@
-"""`report.html`: what to teach again, on one page that needs no other file."""
+"""A quiz's report: keys to check, students to see, what to teach again, and each section."""
 
 from __future__ import annotations
 
@@ -6,75 +6,186 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from statistics import median
 
 import numpy as np
 
+from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.result import Result
 from statquiz.papers.figures import Figure
-from statquiz.papers.paper import Paper
+from statquiz.papers.paper import Paper, Student
+from statquiz.render.markdown import to_text
 from statquiz.render.page import render_page
 from statquiz.reports import items
 from statquiz.reports.copying import Pair
-from statquiz.reports.observations import Observations, Sample, sample
+from statquiz.reports.doubtful_keys import Doubt, Way, key_doubts
+from statquiz.reports.observations import Item, Observations, Sample, Slip, question_of, sample
+from statquiz.reports.sections import Shares, places_by_section, section_names, shares
+from statquiz.reports.teach_again import Missed, missed_parts
 
-_MISTAKES_SHOWN = 12
-_PAIRS_SHOWN = 50
+#: A score below this share of the points is low.
+LOW = 0.5
+_PARTS_TO_TEACH = 6
 _BINS = 10
 
 
 @dataclass(frozen=True, slots=True)
-class _Row:
-    name: str
-    sample: Sample
-    statistics: items.ItemStatistics
+class DoubtfulKey:
+    """A `part` whose key may be wrong, and the `evidence`, both in plain words.
+
+    `student` is one of those who departed from it, and `ask` is their paper's, in Markdown.
+    """
+
+    part: str
+    evidence: str
+    student: Student
+    ask: str
 
 
 @dataclass(frozen=True, slots=True)
-class _Mistake:
-    row: _Row
+class SectionLine:
     name: str
+    statuses: Counter[str]
+    median: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class QuizReport:
+    """`count` students have marks. `parts` come hardest first, and `low` lowest first."""
+
+    title: str
+    points: float
+    statuses: list[tuple[str, int]]
     count: int
+    quartiles: list[float]
+    histogram: Figure | None
+    doubtful_keys: tuple[DoubtfulKey, ...]
+    held: list[Result]
+    missing: list[Result]
+    low: list[Result]
+    section_of: dict[str, str]
+    teach_again: list[tuple[Sample, Missed]]
+    sections: list[SectionLine]
+    questions: list[Shares]
+    parts: list[tuple[Sample, items.ItemStatistics]]
+    reliability: float | None
+
+    @property
+    def is_small(self) -> bool:
+        return self.count < items.FEWEST_STUDENTS
 
 
-def report_page(
-    first: Paper,
-    grades: Sequence[Result],
+def quiz_report(
+    state: QuizState,
+    results: Sequence[Result],
     seen: Observations,
-    pairs: Sequence[Pair],
     paper_of: Callable[[str], Paper],
-    *,
-    same_labels: bool,
-) -> str:
-    """`first` is any of the papers. Without `same_labels`, parts go by their names."""
-    rows, mistakes, paper_of = [], [], cache(paper_of)
-    for statistics in items.item_statistics(seen):
-        item, column = statistics.item, seen.columns[statistics.item]
-        example = sample(item, paper_of(seen.papers[column.students[0]]))
-        rows.append(_Row(example.label if same_labels else item.part, example, statistics))
-        mistakes += [_Mistake(rows[-1], *each) for each in column.mistakes.items()]
-    scores = np.array([grade.score for grade in grades if grade.score is not None])
-    mistakes.sort(key=lambda each: -each.count)
-    return render_page(
-        "report.html",
-        title=first.title,
-        points=first.points,
-        statuses=sorted(Counter(grade.status for grade in grades).items()),
+) -> QuizReport:
+    """The report on the students who are on the roster. `paper_of` gives a paper by its code."""
+    listed, paper_of, same_labels = state.class_list, cache(paper_of), state.quiz.has_one_order
+    results = [each for each in results if not listed.has_left(each.student)]
+    seen = seen.only({each.student.id for each in results})
+
+    def example(item: Item, place: int) -> Sample:
+        return sample(item, paper_of(seen.papers[place]), same_labels=same_labels)
+
+    points = max((each.max_score for each in results), default=0)
+    scores = [each.score for each in results if each.score is not None]
+    section_of = {r.student.id: listed.enrolment.sections.get(r.student.id, "") for r in results}
+    names = section_names(section_of.values())
+    doubts = doubtful_keys(seen, paper_of, same_labels=same_labels)
+    statistics = sorted(items.item_statistics(seen), key=lambda s: (s.earned is None, s.earned))
+    places = places_by_section(names, [section_of[each.id] for each in seen.students])
+    questions = []
+    for first, *others in seen.questions().values() if names else ():
+        question = question_of(first, paper_of(seen.papers[seen.columns[first].students[0]]))
+        title = f"{question.number}. " * same_labels + question.title
+        questions.append(shares(title, seen.points_in([first, *others]), places))
+    low = (each for each in results if each.score is not None and each.score < LOW * each.max_score)
+    return QuizReport(
+        title=state.quiz.title,
+        points=points,
+        statuses=sorted(Counter[str](each.status for each in results).items()),
         count=len(seen.students),
-        fewest=items.FEWEST_STUDENTS,
-        quartiles=np.percentile(scores, [25, 50, 75]).tolist() if len(scores) else None,
-        histogram=_histogram(scores, first.points) if len(scores) and first.points else None,
-        rows=rows,
-        mistakes=mistakes[:_MISTAKES_SHOWN],
+        quartiles=np.percentile(scores, [25, 50, 75]).tolist() if scores else [],
+        histogram=histogram([100 * s / points for s in scores], "Score") if points else None,
+        doubtful_keys=doubts,
+        held=[each for each in results if each.status == "review"],
+        missing=[each for each in results if each.status == "missing"],
+        low=sorted(low, key=lambda each: each.score or 0),
+        section_of=section_of if names else {},
+        teach_again=[(example(m.item, m.example), m) for m in missed_parts(seen)[:_PARTS_TO_TEACH]],
+        sections=[
+            _section_line(name, [results[place] for place in own])
+            for name, own in zip(
+                names, places_by_section(names, [*section_of.values()]), strict=True
+            )
+        ],
+        questions=questions,
+        parts=[(example(s.item, seen.columns[s.item].students[0]), s) for s in statistics],
         reliability=items.reliability(seen),
-        pairs=pairs[:_PAIRS_SHOWN],
-        more_pairs=len(pairs[_PAIRS_SHOWN:]),
     )
 
 
-def _histogram(scores: np.ndarray, points: float) -> Figure:
-    shares = np.round(100 * scores / points, 6)
-    counts, edges = np.histogram(shares, _BINS, (0, 100))
+def report_page(report: QuizReport, pairs: Sequence[Pair]) -> str:
+    """`report.html`, which needs no other file."""
+    return render_page("report.html", report=report, pairs=pairs)
+
+
+def doubtful_keys(
+    seen: Observations, paper_of: Callable[[str], Paper], *, same_labels: bool
+) -> tuple[DoubtfulKey, ...]:
+    found = []
+    for item, doubt in key_doubts(seen).items():
+        place = seen.columns[item].students[int(np.argmax(doubt.departure.group))]
+        part = sample(item, paper_of(seen.papers[place]), same_labels=same_labels)
+        found.append(DoubtfulKey(part.name, _evidence(doubt), seen.students[place], part.ask))
+    return tuple(found)
+
+
+def histogram(percentages: Sequence[float], what: str) -> Figure | None:
+    if not percentages:
+        return None
+    counts, edges = np.histogram(np.clip(np.round(percentages, 6), 0, 100), _BINS, (0, 100))
     bars = tuple(zip(edges[:-1].tolist(), edges[1:].tolist(), counts.tolist(), strict=True))
     listed = ", ".join(f"{count} from {low:g}%" for low, _, count in bars if count)
-    alt = f"A histogram of the scores, in steps of 10%: {listed}."
-    return Figure(alt, "Score (%)", "Students", bars=bars, x_ticks=tuple(edges.tolist()))
+    alt = f"A histogram of the {what.lower()}s, in steps of 10%: {listed}."
+    return Figure(alt, f"{what} (%)", "Students", bars=bars, x_ticks=tuple(edges.tolist()))
+
+
+def _section_line(name: str, results: Sequence[Result]) -> SectionLine:
+    scores = [each.score for each in results if each.score is not None]
+    statuses = Counter[str](each.status for each in results)
+    return SectionLine(name, statuses, median(scores) if scores else None)
+
+
+def _evidence(doubt: Doubt) -> str:
+    departure, what = (
+        doubt.departure,
+        "an interval whose width" if doubt.is_interval else "an answer that",
+    )
+    side = "above" if departure.amount > 0 else "below"
+    did = {
+        Way.SAME_SLIPS: " and ".join(map(_slip_in_words, departure.slips)),
+        Way.GAP: f"gave {what} is {abs(departure.amount):.3g} {side} the key's",
+        Way.RATIO: f"gave {what} is {departure.amount:.3g} times the key's",
+        Way.ABOVE: f"gave {what} is above the key's, and that no known mistake explains",
+        Way.BELOW: f"gave {what} is below the key's, and that no known mistake explains",
+        Way.UNEXPLAINED: "gave answers that no known mistake explains",
+        Way.ANY: "gave an answer other than the key's",
+    }[departure.way]
+    if departure.way is Way.GAP and doubt.is_interval and not departure.amount:
+        did = "gave an interval of the key's width, but in another place"
+    whose = "" if departure.among.all() else "On papers with the same right option, "
+    words = f"{whose}{doubt.departing} students {did}, while {doubt.matching or 'nobody'} matched the key."
+    if doubt.matching and doubt.strong_departing < doubt.departing:
+        counts = f"{doubt.strong_departing} against {doubt.strong_matching}"
+        words += f" In the stronger half of the class it was {counts}."
+    return words
+
+
+def _slip_in_words(slip: Slip) -> str:
+    words = " ".join(to_text(slip.words).split())
+    if slip.how == "mistake":
+        return f"gave the answer that is marked wrong with “{words}”"
+    return f"{slip.how} “{words}”"

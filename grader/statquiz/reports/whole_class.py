@@ -17,7 +17,6 @@ from statquiz.render.feedback import feedback_page
 from statquiz.reports.copying import Pair, suspected_pairs
 from statquiz.reports.first_tries import first_tries
 from statquiz.reports.observations import Observations, Seen, observe
-from statquiz.reports.report import report_page
 from statquiz.reports.tables import part_lines
 from statquiz.storage.ledger import open_paper
 
@@ -44,10 +43,13 @@ class ClassResults:
             strongest.setdefault((pair.sender.id, pair.paper), pair)
         return list(strongest.values())
 
-    def report(self, state: QuizState, pairs: Sequence[Pair]) -> str:
-        paper_of, same = state.ledger.paper, state.quiz.has_one_order
-        first = paper_of(state.ledger.first_code)
-        return report_page(first, self.results, self.seen, pairs, paper_of, same_labels=same)
+    def add(self, result: Result, seen: list[Seen] | None, firsts: Sequence[list[Seen]]) -> None:
+        self.results.append(result)
+        if seen:
+            self.seen.add(result.student, result.paper, seen)
+        self.firsts += [Observations() for _ in firsts[len(self.firsts) :]]
+        for view, each in zip(self.firsts, firsts, strict=False):
+            view.add(result.student, result.paper, each)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,19 +72,13 @@ def grade_class(
 ) -> ClassResults:
     """`save_page` is given the ID and the feedback page of each student whose marks are sound."""
     students, found = list(state.students.values()), ClassResults()
-    if state.quiz.retry == "fresh":
-        found.firsts = [Observations(), Observations()]
     tasks = (state.task(state.case(each)) for each in students)
     work = partial(_grade, state.ledger.packed_sources, utc_now(), trust_code, bool(save_page))
     for done in workers.map(work, tasks, len(students), "Marking"):
         result = done.result
         state.record.save_runs(result.paper, done.runs)
-        found.results.append(result)
+        found.add(result, done.seen, done.firsts)
         found.lines.append(done.lines)
-        if done.seen:
-            found.seen.add(result.student, result.paper, done.seen)
-        for view, seen in zip(found.firsts, done.firsts, strict=False):
-            view.add(result.student, result.paper, seen)
         if save_page and done.page:
             save_page(result.student.id, done.page)
     return found

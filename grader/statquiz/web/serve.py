@@ -25,6 +25,7 @@ from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
 from statquiz.web.instructor.course import course_page
 from statquiz.web.instructor.pages import instructor_pages
+from statquiz.web.instructor.results import quiz_report_pages, term_report_pages
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
 from statquiz.web.student.home import home_page
@@ -114,6 +115,7 @@ def course_app(served: ServedCourse) -> Flask:
     app = _quiz_pages(door := CourseDoor(served))
     app.register_blueprint(home_page(served))
     app.register_blueprint(course_page(door))
+    app.register_blueprint(term_report_pages(door))
     return app
 
 
@@ -121,4 +123,5 @@ def _quiz_pages(door: Door) -> Flask:
     app = new_app()
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
+    app.register_blueprint(quiz_report_pages(door))
     return app

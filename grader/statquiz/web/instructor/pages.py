@@ -1,4 +1,4 @@
-"""The instructor's pages, of one quiz: who has handed in, the report, and publishing."""
+"""The instructor's pages, of one quiz: who has handed in, and publishing."""
 
 from __future__ import annotations
 
@@ -8,18 +8,11 @@ from datetime import datetime
 from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
-from statquiz.errors import StatquizError
-from statquiz.execution.workers import Workers
 from statquiz.files.times import certain
 from statquiz.grading.policy import Policy
-from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.result import Case
 from statquiz.papers.paper import Student
-from statquiz.reports.whole_class import grade_class
-from statquiz.storage.ledger import Ledger
-from statquiz.storage.migrations import open_record
 from statquiz.web.doors import Door, pages_under
-from statquiz.web.site import Refusal, with_link_back
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,25 +78,5 @@ def instructor_pages(door: Door) -> Blueprint:
         room = door.desk().room
         room.unpublish()
         return redirect("./", 303)
-
-    @pages.route("/report", methods=["GET", "POST"])
-    def report() -> ResponseReturnValue:
-        """The report that `grade` would write now. It has files of its own open, as it is slow."""
-        room = door.desk().room
-        if room.code_queue:
-            advice = "The report comes when that is done, so that no code is run twice."
-            raise Refusal(202, "Students' code is being run", advice, "./")
-        try:
-            with Ledger(room.ledger.folder.root) as ledger, open_record(ledger) as record:
-                state = QuizState(ledger, record)
-                state.tables.check()
-                found = grade_class(state, Workers(1))
-                if not any(each.source for each in found.results):
-                    advice = "Nobody has handed in. Drafts are marked once their time is up."
-                    raise Refusal(409, "There is no report yet", advice, ".")
-                page = found.report(state, found.suspected_pairs())
-                return with_link_back(page, "Back to the class")
-        except StatquizError as error:
-            raise Refusal(409, "There is no report yet", str(error), ".") from None
 
     return pages
