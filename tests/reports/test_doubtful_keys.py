@@ -81,7 +81,7 @@ def test_a_tail_that_is_off_by_one_is_said_by_grade_until_it_is_mended(tmp_path)
         ),
         (
             lambda place: "BC"[place % 2] if place < 14 else "A",
-            "half of the class it was 7 against",
+            "half of the class it was 14 against",
         ),
         (lambda place: "A" if place < 8 else "B", None),
     ],
@@ -95,5 +95,5 @@ def test_who_misses_a_key_tells_a_wrong_one_from_a_hard_one(tmp_path, answer, ev
 
 
 def test_honest_classes_are_seldom_doubted():
-    papers = honest_papers(40)
-    assert sum(bool(doubted(papers, 30, seed)) for seed in range(60)) <= 2
+    papers = honest_papers(30)
+    assert sum(bool(doubted(papers, 30, seed)) for seed in range(40)) <= 1

@@ -86,7 +86,7 @@ def test_what_most_missed_is_taught_again_in_words(tmp_path, setting, names):
     assert texts(page, ".mistakes > li > div > b:first-child") == names
     assert texts(page, ".mistakes ul li") == [
         "29 ticked It is normal",
-        "12 made one mistake, whose feedback is That is its square.",
+        "12 made the same mistake. Its feedback is: That is its square.",
     ]
     words = page.main.get_text().replace("_", " ")
     assert not any(name in words for name in ("z n", "sq n", "which hold", "twice n", "own words"))

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -67,6 +67,7 @@ class Doubt:
     """How many depart from a key and how many match it, and the same for the stronger half."""
 
     departure: Departure
+    weight: float
     is_interval: bool
     departing: int
     matching: int
@@ -75,17 +76,36 @@ class Doubt:
 
 
 def key_doubts(seen: Observations) -> dict[Item, Doubt]:
-    """The parts whose key is in doubt, each with the most telling evidence."""
-    questions = {key: seen.points_in(items) for key, items in seen.questions().items()}
+    """The parts whose key is in doubt, each with the most telling evidence.
+
+    A wrong key makes strong students look weak, which could put a right key in doubt. So the
+    weightiest doubt is taken first, and the others are weighed again without its part.
+    """
+    found, suspects = dict[Item, Doubt](), list(seen.columns)
+    while doubts := _weighed(seen, suspects, found):
+        surest = max(doubts, key=lambda item: max(each.weight for each in doubts[item]))
+        own = doubts.pop(surest)
+        fewest = _FITS_MOST * max(each.departing for each in own)
+        found[surest] = next(each for each in own if each.departing >= fewest)
+        suspects = list(doubts)
+    return {item: found[item] for item in seen.columns if item in found}
+
+
+def _weighed(
+    seen: Observations, suspects: Iterable[Item], doubted: Container[Item]
+) -> dict[Item, list[Doubt]]:
+    questions = {
+        key: seen.points_in(each for each in items if each not in doubted)
+        for key, items in seen.questions().items()
+    }
     total, found = sum(questions.values(), np.zeros((2, len(seen.students)))), {}
-    for item, column in seen.columns.items():
+    for item in suspects:
         # Parts of one question follow from each other, so strength is judged on the others.
         own = questions[item[:2]] if len(questions) > 1 else seen.points_in([item])
+        column = seen.columns[item]
         earned, possible = (total - own)[:, column.students]
-        strength = np.round(earned / np.maximum(possible, 1e-9), 6)
-        if doubts := list(_doubts(column, strength)):
-            fewest = _FITS_MOST * max(each.departing for each in doubts)
-            found[item] = next(each for each in doubts if each.departing >= fewest)
+        if doubts := list(_doubts(column, np.round(earned / np.maximum(possible, 1e-9), 6))):
+            found[item] = doubts
     return found
 
 
@@ -102,8 +122,9 @@ def _doubts(column: Column, strength: Floats) -> Iterator[Doubt]:
         if size < max(fewest, _LEAST_SHARE * len(group)) or strong_size <= strong_right:
             continue
         weight = _lead(strength, group, matching) + math.log((size + 1) / (right + 1))
-        if weight + _EXACT * is_exact >= _ENOUGH:
-            yield Doubt(departure, numbers.shape[1] == 2, size, right, strong_size, strong_right)
+        if (weight := weight + _EXACT * is_exact) >= _ENOUGH:
+            counts = size, right, strong_size, strong_right
+            yield Doubt(departure, weight, numbers.shape[1] == 2, *counts)
 
 
 def _lead(strength: Floats, group: Mask, others: Mask) -> float:

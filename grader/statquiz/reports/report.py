@@ -177,8 +177,9 @@ def _evidence(doubt: Doubt) -> str:
     if departure.way is Way.GAP and doubt.is_interval and not departure.amount:
         did = "gave an interval of the key's width, but in another place"
     whose = "" if departure.among.all() else "On papers with the same right option, "
-    words = f"{whose}{doubt.departing} students {did}, while {doubt.matching or 'nobody'} matched the key."
-    if doubt.matching and doubt.strong_departing < doubt.departing:
+    matching = doubt.matching or "nobody"
+    words = f"{whose}{doubt.departing} students {did}, while {matching} matched the key."
+    if doubt.matching > doubt.strong_matching:
         counts = f"{doubt.strong_departing} against {doubt.strong_matching}"
         words += f" In the stronger half of the class it was {counts}."
     return words

@@ -92,7 +92,7 @@ def term_report(
         for place, each in enumerate(term)
         if (reasons := tuple(_reasons(each, sat)))
     ]
-    behind.sort(key=lambda b: (-len(b.reasons), b.standing.total is None, b.standing.total))
+    behind.sort(key=lambda b: (b.standing.total is None, b.standing.total))
     totals = [each.total for each in term if each.total is not None]
     by_section = tuple(_median_total([term[place] for place in own]) for own in places)
     return TermReport(
