@@ -254,6 +254,8 @@ def test_copying_is_found_though_later_tries_put_it_right(tmp_path):
                     pupils[id].again(question, 1)
                     pupils[id].send(question, 2, pupils[id].answers(question, 1, 10))
         pairs = course.grade(course.hand_in(rest)).pairs
+        desk = site.app.test_client().get(f"/i/{site.instructor}/results/copying/").text
+    assert [id for id in pupils if f"students/{id}/" in desk] == ["001", "002", "003", "004"]
     assert {(each.sender.id, each.classmate.id) for each in pairs} == {
         ("003", "001"),
         ("004", "002"),

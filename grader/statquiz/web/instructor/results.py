@@ -72,7 +72,7 @@ class _Findings:
             return self._room.ledger.paper(code)
 
 
-# With twelve quizzes of 1,000 students, working them all out again would take over a second.
+# With twelve quizzes of 1,000 students, keeping these saves five sixths of the term's page.
 _FINDINGS: WeakKeyDictionary[ClassMarks, _Findings] = WeakKeyDictionary()
 
 
@@ -96,7 +96,7 @@ def quiz_report_pages(door: Door) -> Blueprint:
 
     @pages.get("/copying/")
     def copying() -> ResponseReturnValue:
-        """This has a page of its own, since it takes longer than all the rest."""
+        """This has a page of its own, since for a homework it must open every paper."""
         desk = door.desk()
         return desk.page("desk_copying.html", pairs=_findings(desk).pairs)
 
