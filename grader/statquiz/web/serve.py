@@ -23,9 +23,12 @@ from statquiz.storage.migrations import open_record
 from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
+from statquiz.web.instructor.assistants import assistants_page
 from statquiz.web.instructor.course import course_page
+from statquiz.web.instructor.marking.pages import course_marking_page, marking_pages
 from statquiz.web.instructor.pages import instructor_pages
 from statquiz.web.instructor.results import quiz_report_pages, term_report_pages
+from statquiz.web.practice.course import practice_pages
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
 from statquiz.web.student.home import home_page
@@ -108,14 +111,19 @@ def _course_site(path: Path, new_links: tuple[str, ...]) -> Iterator[_Site]:
 
 
 def class_app(room: Classroom) -> Flask:
-    return _quiz_pages(QuizDoor(room))
+    app = _quiz_pages(door := QuizDoor(room))
+    app.register_blueprint(assistants_page(door, is_course=False))
+    return app
 
 
 def course_app(served: ServedCourse) -> Flask:
     app = _quiz_pages(door := CourseDoor(served))
     app.register_blueprint(home_page(served))
+    app.register_blueprint(practice_pages(served))
     app.register_blueprint(course_page(door))
     app.register_blueprint(term_report_pages(door))
+    app.register_blueprint(course_marking_page(door))
+    app.register_blueprint(assistants_page(door, is_course=True))
     return app
 
 
@@ -124,4 +132,5 @@ def _quiz_pages(door: Door) -> Flask:
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
     app.register_blueprint(quiz_report_pages(door))
+    app.register_blueprint(marking_pages(door))
     return app
