@@ -27,7 +27,8 @@ def term(tmp_path_factory):
     quizzes = {"a": due, "b": due, "c": due, "d": f"{due}questions: [more]\n", "unsat": ""}
     term = Term.make(tmp_path_factory.mktemp("term"), quizzes, students=7)
     put(term["a"].exercise("sums"), f"skills: [box-plot]\n{SUMS}")
-    put(term["a"].exercise("more"), f"skills: [long-division]\n{SUMS}")
+    more = SUMS.replace("points: 4", "points: 4, skills: [long-division]")
+    put(term["a"].exercise("more"), f"skills: [long-division, adding]\n{more}")
     edit(term.folder / "roster.csv", "Student 004", NAME)
     term.build()
     term.allow("student,quiz,excused\n007,c,yes\n007,d,yes\n")
@@ -47,15 +48,17 @@ def rows_of(page, section, rows="tbody tr"):
 def test_the_file_has_each_skill_by_section_and_who_is_behind_and_why(term, page):
     page.goto((term.folder / "results" / "report.html").as_uri())
     # Division: A has 9 + 8 of 20, and B 5 + 4 + 7 of 30. Box plots: A 81 of 90, and B 57 of 90.
+    # Adding leaves out the part of 4 points, which they all earned: A 9 of 12, and B 4 of 18.
     assert rows_of(page, "skills") == [
+        "Adding 5 43% 75% 22% ▼",
         "Long division 5 66% 85% 53% ▼",
         "Box plots and outliers 7 77% 90% 63% ▼",
     ]
     assert rows_of(page, "behind", "li") == [
-        "Student 002 002 · B Has 40% so far. Weakest in: Box plots and outliers.",
+        "Student 002 002 · B Has 40% so far. Weakest in: Adding; Box plots and outliers.",
         "Student 003 003 · A Handed in nothing for Quiz c, Quiz d.",
         f"{NAME} 004 · B Fell from 95% to 45% in the last two quizzes that they handed in,"
-        " where the class had 75%. Weakest in: Long division.",
+        " where the class had 75%. Weakest in: Adding; Long division.",
     ]
     assert violations(page) == []
 

@@ -19,11 +19,12 @@ class SkillPoints:
 
 
 def skill_points(seen: Observations, plans: Plans) -> SkillPoints:
-    """A part counts towards each skill of its exercise. With none, the exercise is its own."""
+    """A part counts towards each of its skills or, with none, towards its exercise's title."""
     items = defaultdict(list)
     for item in seen.columns:
         exercise = plans(item.exercise).exercise
-        for title in dict.fromkeys(map(skill_title, exercise.skills)) or [exercise.title]:
+        skills = (exercise.parts.get(item.part) or exercise).skills
+        for title in dict.fromkeys(map(skill_title, skills)) or [exercise.title]:
             items[title].append(item)
     places = {student.id: place for place, student in enumerate(seen.students)}
     return SkillPoints(places, {title: seen.points_in(own) for title, own in items.items()})
