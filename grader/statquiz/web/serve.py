@@ -35,6 +35,7 @@ from statquiz.web.instructor.marking.pages import course_marking_page, marking_p
 from statquiz.web.instructor.pages import instructor_pages
 from statquiz.web.instructor.times import times_pages
 from statquiz.web.instructor.uploads import largest_body
+from statquiz.web.instructor.results import quiz_report_pages, term_report_pages
 from statquiz.web.practice.course import practice_pages
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
@@ -150,6 +151,7 @@ def course_app(served: ServedCourse) -> Flask:
     app.register_blueprint(course_page(door))
     app.register_blueprint(bank_pages(door))
     app.register_blueprint(course_files_pages(door))
+    app.register_blueprint(term_report_pages(door))
     app.register_blueprint(course_marking_page(door))
     app.register_blueprint(assistants_page(door, is_course=True))
     return app
@@ -162,5 +164,6 @@ def _quiz_pages(door: Door) -> Flask:
     app.register_blueprint(times_pages(door))
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
+    app.register_blueprint(quiz_report_pages(door))
     app.register_blueprint(marking_pages(door))
     return app
