@@ -33,9 +33,9 @@ from statquiz.web.instructor.files import course_files_pages, quiz_files_pages
 from statquiz.web.instructor.jobs import JOBS, Jobs
 from statquiz.web.instructor.marking.pages import course_marking_page, marking_pages
 from statquiz.web.instructor.pages import instructor_pages
+from statquiz.web.instructor.results import quiz_report_pages, term_report_pages
 from statquiz.web.instructor.times import times_pages
 from statquiz.web.instructor.uploads import largest_body
-from statquiz.web.instructor.results import quiz_report_pages, term_report_pages
 from statquiz.web.practice.course import practice_pages
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
