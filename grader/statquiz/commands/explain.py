@@ -31,4 +31,4 @@ def explain(
     heading = f"{who}, paper {paper.code}, {label}: `{part.name}` of {question.exercise}"
     if result.has_retries:
         heading += f", try {result.try_at(question.number)}"
-    return explanation(heading, question, part, result, tried)
+    return explanation(heading, question, part, result, tried, quiz.decisions(student, label))

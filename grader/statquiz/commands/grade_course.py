@@ -8,7 +8,6 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from statquiz.causes import Why
 from statquiz.commands.blueprints import check_built
 from statquiz.commands.grade_quiz import Graded, Request, grade_quiz
 from statquiz.errors import InputError, Place
@@ -108,25 +107,7 @@ def _take_in(
         for name, state in (holders or states).items():  # With none, the first says so.
             gone = [each.source for each in decisions.withdraw(state, [receipt])]
             yield from [f"{name}: Withdrew {first_few(gone)}."] * bool(gone)
-    _withdraw_placed(states)
-
-
-def _withdraw_placed(states: dict[str, QuizState]) -> None:
-    """A file that waited in every quiz waits no more, once it is known to be for one of them."""
-    waiting = {
-        name: [w for own in state.sorted.work.values() for w in own if w.doubt == Why.WHICH_QUIZ()]
-        for name, state in states.items()
-    }
-    if not any(not work.retired for each in waiting.values() for work in each):
-        return
-    placed = set()
-    for state in states.values():
-        sure = (w for own in state.sorted.work.values() for w in own if not (w.doubt or w.retired))
-        receipts = {receipt for work in sure for receipt in work.receipts}
-        placed |= {each.digest for each in state.record.hand_ins() if each.receipt in receipts}
-    for name, state in states.items():
-        known = {each.receipt for each in state.record.hand_ins() if each.digest in placed}
-        decisions.withdraw(state, [w.receipt for w in waiting[name] if w.receipt in known])
+    decisions.withdraw_placed(states.values())
 
 
 def _of_class(opened: BuiltCourse, name: str, graded: Graded) -> dict[str, Result]:

@@ -20,6 +20,7 @@ from statquiz.grading.term import Standing
 from statquiz.phrases import counted, first_few
 from statquiz.reports import gradebooks, tables
 from statquiz.reports.copying import Pair
+from statquiz.reports.history import decisions_csv, history
 from statquiz.reports.tables import Change, FileLine, Review
 from statquiz.reports.whole_class import ClassResults, grade_class
 from statquiz.roster.directory import describe
@@ -185,6 +186,8 @@ def _write_tables(
         write(results.changes, tables.changes_csv(changes))
     if pairs:
         write(results.copying, tables.copying_csv(pairs))
+    if decided := history(state):
+        write(results.decisions, decisions_csv(decided))
     write(results.report, found.report(state, pairs))
 
 

@@ -18,8 +18,10 @@ from statquiz.files.times import utc_now
 from statquiz.files.writing import PathLike
 from statquiz.grading.quiz_state import Done, QuizState, trial_case
 from statquiz.grading.result import Case, Result, grade_student
+from statquiz.marking.overrides import item_name
 from statquiz.papers.paper import Paper
 from statquiz.reports import tables
+from statquiz.reports.history import who_decided
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
 
@@ -63,6 +65,15 @@ class BuiltQuiz:
             trial = trial_case(case.student, case.paper, typed)
             runner = Runner(state.record.runs(case.paper), self._run)
             return grade_student(trial, lambda code: paper, state.ledger.plan, runner, utc_now())
+
+    def decisions(self, student: str, label: str) -> list[str]:
+        """Who set the student's mark for a part, or their total, and when: a sentence for each."""
+        with self._state() as state:
+            case = state.case(state.find(str(student)))
+            question, part = self._paper(state, case).part(label)
+            return who_decided(
+                state, case.student, (label, item_name(question.exercise, part.name))
+            )
 
     def handed_in(self, receipt: str) -> bytes:
         """The file with this receipt, exactly as it came. A table's row comes with its header."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -15,7 +15,7 @@ from statquiz.grading.work import Work, file_of, latest
 from statquiz.papers.paper import Student
 from statquiz.phrases import first_few
 from statquiz.roster.directory import describe
-from statquiz.storage.record import Action, Route, Staged
+from statquiz.storage.record import COMMAND_LINE, Action, Route, Staged
 from statquiz.submissions.hand_in import Arrival
 from statquiz.submissions.reading import read_submissions
 
@@ -77,7 +77,7 @@ def has(state: QuizState, name: str) -> bool:
         return False
 
 
-def withdraw(state: QuizState, names: Sequence[str]) -> list[Work]:
+def withdraw(state: QuizState, names: Sequence[str], by: str = COMMAND_LINE) -> list[Work]:
     """Stop hand-ins from counting. Each is named by its receipt, its file, or a folder or zip."""
     found = {work.receipt: work for name in names for _, work in _named(state, name)}
     # What was only undone would count again if it were given again.
@@ -85,11 +85,13 @@ def withdraw(state: QuizState, names: Sequence[str]) -> list[Work]:
     if news := [found[r] for r in found if [each.action for each in last[r]] != [Action.WITHDRAW]]:
         with state.record.transaction():
             step = state.record.add(Route.DECISION)
-            state.record.decide(step, Action.WITHDRAW, (work.receipt for work in news))
+            state.record.decide(step, Action.WITHDRAW, (work.receipt for work in news), who=by)
     return news
 
 
-def count(state: QuizState, name: str, who: str | None) -> tuple[Student, Work]:
+def count(
+    state: QuizState, name: str, who: str | None, by: str = COMMAND_LINE
+) -> tuple[Student, Work]:
     """Make one hand-in count for its student, or for `who`, in place of their earlier work."""
     found = _named(state, name)
     if len({work.receipt for _, work in found}) > 1:
@@ -102,23 +104,43 @@ def count(state: QuizState, name: str, who: str | None) -> tuple[Student, Work]:
         raise InputError(f"This hand-in may be {whose}.", "Say whose it is with `--student ID`.")
     student = claimed[0] if who is None else state.find(who, may_be_new=True)
     work = next((each for owner, each in found if owner == student), found[0][1])
-    _check_countable(state, work, student, claimed)
+    check_countable(state, work, student, claimed)
     key, case = state.class_list.code_of(student) or student.id, state.case(student)
     pieces = [each for each in case.work if not each.retired]
-    if any(draft and draft.receipt == work.receipt for draft in (case.draft, case.late_draft)):
-        # The student may go on typing, so what counts is the draft as it is now.
-        kept = [each for each in case.submissions if each.sheet.answers == work.sheet.answers]
-        work = kept[-1] if kept else replace(work, receipt=state.record.add_online(work.hand_in))
-    is_done = work.chosen and work.chosen.student == key and not work.retired
-    if not is_done or (pieces and latest(pieces)[0].receipt != work.receipt):
-        with state.record.transaction():
-            state.record.decide(state.record.add(Route.DECISION), Action.COUNT, [work.receipt], key)
+    copy = ""
+    with state.record.transaction():
+        if any(draft and draft.receipt == work.receipt for draft in (case.draft, case.late_draft)):
+            # The student may go on typing, so what counts is the draft as it is now.
+            kept = [each for each in case.submissions if each.sheet.answers == work.sheet.answers]
+            copy = "" if kept else state.record.add_online(work.hand_in)
+            work = kept[-1] if kept else replace(work, receipt=copy)
+        is_done = work.chosen and work.chosen.student == key and not (work.retired or work.doubt)
+        if not is_done or (pieces and latest(pieces)[0].receipt != work.receipt):
+            step = state.record.add(Route.DECISION, given=copy)
+            state.record.decide(step, Action.COUNT, [work.receipt], key, by)
     return student, work
 
 
-def _check_countable(
-    state: QuizState, work: Work, student: Student, claimed: list[Student]
-) -> None:
+def withdraw_placed(states: Collection[QuizState], by: str = COMMAND_LINE) -> None:
+    """A file that waited in every quiz waits no more, once it is known to be for one of them."""
+    waiting = [
+        [w for own in state.sorted.work.values() for w in own if w.doubt == Why.WHICH_QUIZ()]
+        for state in states
+    ]
+    if not any(not work.retired for each in waiting for work in each):
+        return
+    placed = set()
+    for state in states:
+        sure = (w for own in state.sorted.work.values() for w in own if not (w.doubt or w.retired))
+        receipts = {receipt for work in sure for receipt in work.receipts}
+        placed |= {each.digest for each in state.record.hand_ins() if each.receipt in receipts}
+    for state, pieces in zip(states, waiting, strict=True):
+        known = {each.receipt for each in state.record.hand_ins() if each.digest in placed}
+        withdraw(state, [each.receipt for each in pieces if each.receipt in known], by)
+
+
+def check_countable(state: QuizState, work: Work, student: Student, claimed: list[Student]) -> None:
+    """Raise `InputError` unless this work, which may be that of the `claimed`, can be theirs."""
     if not work.is_readable:
         mend = "Give `grade` a sheet with its answers, or mark it in private/overrides.csv."
         raise InputError(f"No answers could be read from {work.source}.", mend)

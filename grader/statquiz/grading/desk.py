@@ -59,7 +59,8 @@ def desk_word(
         elif decided.kind is Kind.MARK:
             word.overrides[decided.label] = _override(entry, rubric, is_for_everyone)
         elif decided.kind is Kind.READING:
-            word.readings[decided.label] = {decided.value["typed"]: decided.value["text"]}
+            readings = word.readings.setdefault(decided.label, {})
+            readings[decided.value["typed"].strip()] = decided.value["text"]
     if not cells:
         return word
     allowance = read_allowance([cells.get(each, "") for each in COLUMNS], zone)

@@ -141,7 +141,8 @@ class Selector:
             taken = {label: given.answers[label] for label in given.answers if label in blank}
             answers |= taken
             for label, typed in taken.items() if self.readings else ():
-                if isinstance(typed, str) and (text := self.readings.get(label, {}).get(typed)):
+                own = self.readings.get(label, {})
+                if isinstance(typed, str) and (text := own.get(typed.strip())):
                     answers[label] = text
                     notes.append(Remark.on(piece, Why.READ_BY_HAND(label, typed, text)))
             if given.cause:

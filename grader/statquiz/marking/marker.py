@@ -118,7 +118,7 @@ def _could_earn(
     typed = next(mark.typed for each, mark in marked if each is part)
     return any(
         _total(_best_marks(question, answers | {part.label: guess}, plans, decimal)) > _total(kept)
-        for guess in _readable_guesses(typed, worded_form(question, part))
+        for guess in readable_guesses(typed, worded_form(question, part))
     )
 
 
@@ -126,7 +126,7 @@ def _total(marks: Iterable[Mark]) -> float:
     return round(sum(mark.score for mark in marks), 4)
 
 
-def _readable_guesses(typed: str, form: Form) -> Iterator[str]:
+def readable_guesses(typed: str, form: Form) -> Iterator[str]:
     """One text for each value that an unreadable answer might have been meant as."""
     kind, seen = kind_of(form), set()
     for guess in dict.fromkeys(kind.guesses(typed, form)):

@@ -46,10 +46,9 @@ def export(target: str, folder: PathLike, *, out: PathLike) -> Exported:
         made: Made = getattr(import_module(f"{__package__}.{module}"), function)(ledger)
         file.parent.mkdir(parents=True, exist_ok=True)
         write(file, made.content)
-        made_from = (
-            carried(ledger.folder) if TARGETS[name].is_autograder else [ledger.folder.ledger]
-        )
-        record_export(ledger.folder, name, file, made_from)
+        own = ledger.folder
+        made_from = [*carried(own), own.record] if TARGETS[name].is_autograder else [own.ledger]
+        record_export(own, name, file, made_from)
         return Exported(file, made.next_step, made.notes)
 
 

@@ -378,6 +378,11 @@ def for_instructor(cause: Cause, receipt: str = "") -> str:
     return f"{words.fact} {words.instructor}".format(*cause.details, receipt=receipt).strip()
 
 
+def fact_of(why: Why) -> str:
+    """The part of a cause's sentence that gives no advice, with its details still to fill in."""
+    return _WORDS[why].fact
+
+
 def for_student(cause: Cause) -> str:
     """Empty if the cause is only the instructor's business."""
     words = _WORDS[cause.why]

@@ -18,7 +18,12 @@ from statquiz.render.sentences import for_instructor
 
 
 def explanation(
-    heading: str, question: Question, part: Part, result: Result, tried: Result | None
+    heading: str,
+    question: Question,
+    part: Part,
+    result: Result,
+    tried: Result | None,
+    decisions: Iterable[str] = (),
 ) -> str:
     """`result` is the student's own, and `tried` that of some other answers, if any were given."""
     labels = {each.name: each.label for each in question.parts}
@@ -37,6 +42,7 @@ def explanation(
         ],
         "Known mistakes": list(_mistakes(part)),
         "What was handed in": list(_marked(result, part)),
+        "Decided by hand": list(decisions),
         "Result": list(_standing(result)),
         "This answer": list(_marked(tried, part)) if tried else [],
     }

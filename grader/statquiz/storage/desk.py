@@ -42,6 +42,9 @@ class Kind(str, Enum):
     RUBRIC_ITEM = "rubric item"
 
 
+AFFECT_MARKS = (Kind.MARK, Kind.READING, Kind.ALLOWANCE, Kind.RUBRIC_ITEM)
+
+
 @dataclass(frozen=True, slots=True)
 class Decided:
     """One decision. `student` is what the record knows them by, and `paper` the one it is for."""
@@ -51,6 +54,12 @@ class Decided:
     paper: str
     label: str
     value: dict[str, Any]
+
+    @property
+    def subject(self) -> tuple[object, ...]:
+        """What it is about. Each answer that was typed in a part has a reading of its own."""
+        typed = self.value.get("typed") if self.kind is Kind.READING else None
+        return self.kind, self.student, self.paper, self.label, typed
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,11 +109,27 @@ class DeskLog:
     def standing(self, student: str) -> list[Entry]:
         """What holds for one student, or for `EVERYONE`: the last entry about each thing."""
         found = self._entries("WHERE student = ? AND undone IS NULL", student)
-        return list({(e.decided.kind, e.decided.paper, e.decided.label): e for e in found}.values())
+        return list({each.decided.subject: each for each in found}.values())
 
     def history(self, student: str | None = None) -> list[Entry]:
         """Every entry, or every one about a student, the oldest first."""
         return self._entries("") if student is None else self._entries("WHERE student = ?", student)
+
+    def packed(self) -> bytes:
+        """The decisions that marks now depend on, without who made them. Empty if none do."""
+        found = {each.decided.subject: each for each in self._entries("WHERE undone IS NULL")}
+        rows = [
+            (each.time.isoformat(), d.kind.value, d.student, d.paper, d.label, json.dumps(d.value))
+            for each in found.values()
+            if (d := each.decided).kind in AFFECT_MARKS and d.value
+        ]
+        return json.dumps(rows).encode() if rows else b""
+
+    def unpack(self, packed: bytes) -> None:
+        """Take in what another log has `packed`, each decision with the time that it was made."""
+        with self._database.transaction() as sql:
+            insert = "INSERT INTO desk VALUES (NULL, 0, ?, '', ?, ?, ?, ?, ?, NULL, '')"
+            sql.executemany(insert, json.loads(packed))
 
     def stamp(self) -> object:
         """Changes whenever something is decided for the whole class, or undone for it."""

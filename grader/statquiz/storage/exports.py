@@ -11,6 +11,7 @@ from pathlib import Path
 from statquiz.errors import InputError, Place
 from statquiz.files.writing import write
 from statquiz.storage.folder import QuizFolder, saved_as
+from statquiz.storage.record import Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ def record_export(folder: QuizFolder, target: str, file: Path, made_from: Sequen
 
 
 def stale_exports(folder: QuizFolder) -> tuple[Export, ...]:
-    """The exports that were made before the papers, their keys or the class last changed."""
+    """The exports that were made before the papers, their keys, the class or a decision changed."""
     return tuple(e for e in _recorded(folder) if e.digest != _digest(folder, e.made_from))
 
 
@@ -49,5 +50,11 @@ def _digest(folder: QuizFolder, names: Sequence[str]) -> str:
     digest = hashlib.sha256()
     for name in names:
         for path in saved_as(folder.root / name):
-            digest.update(path.read_bytes())
+            digest.update(_decided(path) if path == folder.record else path.read_bytes())
     return digest.hexdigest()
+
+
+def _decided(path: Path) -> bytes:
+    """All that an autograder takes from the record."""
+    with Record(path) as record:
+        return record.desk.packed()

@@ -40,6 +40,8 @@ class QuizFolder:
         self.exports = private / "exports.json"
         #: Only in an autograder: when each override was first seen.
         self.override_times = private / "override-times.json"
+        #: Only in an autograder: the decisions made at the desk.
+        self.desk_decisions = private / "desk-decisions.json"
         #: Only in an autograder: the course's `students.csv`.
         self.course_students = private / "course-students.csv"
 
@@ -81,6 +83,7 @@ class ResultsFolder:
         self.files = root / "files.csv"
         self.changes = root / "changes.csv"
         self.copying = root / "copying.csv"
+        self.decisions = root / "decisions.csv"
         self.report = root / "report.html"
         self.feedback = root / "feedback"
         #: Only for a course.
@@ -94,7 +97,7 @@ class ResultsFolder:
     def outputs(self) -> tuple[Path, ...]:
         """Every file that a grading may write but for the feedback, with `grades.csv` first."""
         tables = (self.grades, self.parts, self.review, self.files, self.changes, self.copying)
-        return (*tables, self.report, *map(self.gradebook, GRADEBOOKS))
+        return (*tables, self.decisions, self.report, *map(self.gradebook, GRADEBOOKS))
 
     def gradebook(self, system: str) -> Path:
         return self.root / f"{system}.csv"

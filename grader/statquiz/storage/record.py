@@ -38,6 +38,8 @@ INSTRUCTOR = ""
 ADDRESS = "address"
 #: The setting that says that a quiz with no `opens` is shown in its course.
 RELEASED = "released"
+#: The name in the log for whoever decides with `grade`.
+COMMAND_LINE = "the command line"
 
 SCHEMA = (
     """CREATE TABLE steps (
@@ -53,7 +55,7 @@ SCHEMA = (
     "CREATE INDEX arrivals_by_hand_in ON arrivals (hand_in)",
     """CREATE TABLE decisions (
         step INTEGER NOT NULL, receipt TEXT NOT NULL, action TEXT NOT NULL,
-        student TEXT NOT NULL)""",
+        student TEXT NOT NULL, who TEXT NOT NULL, undone_by TEXT NOT NULL DEFAULT '')""",
     DRAFTS_TABLE,
     *DESK_SCHEMA,
     "CREATE TABLE runs (paper TEXT, job TEXT, reply BLOB NOT NULL, PRIMARY KEY (paper, job))",
@@ -216,11 +218,13 @@ class Record:
     def hand_ins(self, online_paper: str = "") -> list[Recorded]:
         """The online submissions of one paper or, by default, all the others; the oldest first.
 
-        A file that a newer statquiz has read again comes once, with its latest reading.
+        A file that a newer statquiz has read again comes once, with its latest reading. A copy of a
+        draft, made for it to count, is left out once that decision is undone.
         """
         query = """SELECT receipt, route, digest, reading, step, time, undone, source FROM hand_ins
             JOIN arrivals ON hand_in = hand_ins.id JOIN steps ON steps.id = step
-            WHERE online_paper = ? ORDER BY arrivals.rowid"""
+            WHERE online_paper = ? AND (undone IS NULL OR route != 'online')
+            ORDER BY arrivals.rowid"""
         by_receipt: dict[tuple[str, str], list[Any]] = {}
         for row in self.database.rows(query, online_paper):
             by_receipt.setdefault((row[0], row[2]), []).append(row)
@@ -234,10 +238,17 @@ class Record:
         with self.database.guard():
             return zlib.decompress(rows[0][0]) if rows else None
 
-    def decide(self, step: int, action: Action, receipts: Iterable[str], student: str = "") -> None:
+    def decide(
+        self,
+        step: int,
+        action: Action,
+        receipts: Iterable[str],
+        student: str = "",
+        who: str = COMMAND_LINE,
+    ) -> None:
         with self.database.transaction() as sql:
-            rows = ((step, receipt, action.value, student) for receipt in receipts)
-            sql.executemany("INSERT INTO decisions VALUES (?, ?, ?, ?)", rows)
+            rows = ((step, receipt, action.value, student, who) for receipt in receipts)
+            sql.executemany("INSERT INTO decisions VALUES (?, ?, ?, ?, ?, '')", rows)
 
     def decisions(self) -> list[Decision]:
         """Those that stand, the oldest first."""

@@ -24,7 +24,9 @@ from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
 from statquiz.web.instructor.course import course_page
+from statquiz.web.instructor.history import history_page
 from statquiz.web.instructor.pages import instructor_pages
+from statquiz.web.instructor.review import course_review_page, review_pages
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
 from statquiz.web.student.home import home_page
@@ -114,6 +116,7 @@ def course_app(served: ServedCourse) -> Flask:
     app = _quiz_pages(door := CourseDoor(served))
     app.register_blueprint(home_page(served))
     app.register_blueprint(course_page(door))
+    app.register_blueprint(course_review_page(door))
     return app
 
 
@@ -121,4 +124,6 @@ def _quiz_pages(door: Door) -> Flask:
     app = new_app()
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
+    app.register_blueprint(review_pages(door))
+    app.register_blueprint(history_page(door))
     return app

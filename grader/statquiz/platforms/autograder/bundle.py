@@ -3,7 +3,8 @@
 lib/statquiz, lib/statref    put `lib` on the path; statquiz is on no package index
 requirements.txt             for Python 3.10, whatever the instructor has installed
 private/ledger.sqlite        so the unpacked bundle opens as a quiz's folder does
-private/*.csv, *.json        the instructor's two tables, and when each override was made
+private/*.csv, *.json        the instructor's two tables, when each override was made, and
+                             the decisions made at the desk
 """
 
 from __future__ import annotations
@@ -36,7 +37,7 @@ def bundle_files(ledger: Ledger) -> dict[str, bytes]:
     """The bundle's files by name. A slip in the instructor's tables shows here, and not there."""
     folder = ledger.folder
     with open_record(ledger) as record:
-        tables = QuizState(ledger, record).tables
+        tables, decided = QuizState(ledger, record).tables, record.desk.packed()
     tables.check()
     made = {name: time.isoformat() for name, time in tables.times.items()}
     return {
@@ -48,6 +49,7 @@ def bundle_files(ledger: Ledger) -> dict[str, bytes]:
             for each in saved_as(path)
         },
         folder.name_of(folder.override_times): json.dumps(made).encode(),
+        **({folder.name_of(folder.desk_decisions): decided} if decided else {}),
     }
 
 

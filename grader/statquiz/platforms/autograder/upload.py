@@ -143,10 +143,12 @@ class _Autograder:
         return state
 
     def _recall(self, history: History, time: datetime) -> History:
-        """Put the history, and when each override was made, into the record."""
+        """Put the history, the desk's decisions and when each override was made into the record."""
         if (path := self.ledger.folder.override_times).exists():
             made = json.loads(path.read_bytes())
             self.record.save_override_times({k: datetime.fromisoformat(v) for k, v in made.items()})
+        if (path := self.ledger.folder.desk_decisions).exists():
+            self.record.desk.unpack(path.read_bytes())
         if history.paper and all(seat.code != history.paper for seat in self.ledger.seats()):
             return History()  # Those attempts were at a paper that has been replaced.
         if history.answers:

@@ -1,0 +1,217 @@
+"""Every decision about a quiz in words, with who made it and when: the desk's, and the files'."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from statquiz.files.spreadsheet import to_csv
+from statquiz.files.times import in_words
+from statquiz.grading.desk import RubricItem
+from statquiz.grading.policy import Allowance
+from statquiz.grading.quiz_state import QuizState
+from statquiz.marking.overrides import TOTAL, Override
+from statquiz.papers.paper import Student
+from statquiz.render.points import points_text
+from statquiz.storage.desk import EVERYONE, Decided, Kind
+from statquiz.storage.hand_in_log import hand_in_log, undo_decision
+from statquiz.storage.record import Action, Record
+
+STANDS, UNDONE, REPLACED, OUTRANKED = "stands", "undone", "replaced", "a file counts instead"
+_ALLOWANCES = {
+    "due": "Due",
+    "excused": "Excused",
+    "opens": "Opens",
+    "time_factor": "Time factor",
+    "days_late": "Days late",
+}
+_ACTIONS = {
+    Action.COUNT: "Counted {}.",
+    Action.WITHDRAW: "Withdrew {}.",
+    Action.SETTLE: "Chose {}, by grading it again without its rival.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One decision. The lines of one `press` are undone together; with none, it cannot be undone.
+
+    For a row of a file, `who` is that file, and `time` is when it was first read, if that is known.
+    `label` is the part that was marked or read, or the total.
+    """
+
+    time: datetime | None
+    who: str
+    student: Student | None
+    what: str
+    status: str = STANDS
+    label: str = ""
+    press: str = ""
+    undone: datetime | None = None
+    undone_by: str = ""
+
+
+def history(state: QuizState) -> list[Line]:
+    """The latest first, and last the rows that have no time."""
+    lines = [*_of_desk(state), *_of_hand_ins(state), *_of_files(state)]
+    return sorted(lines, key=lambda each: -each.time.timestamp() if each.time else 0)
+
+
+def undo(record: Record, press: str, who: str) -> None:
+    """Take back the decisions of one `Line.press`. To do so twice changes nothing."""
+    log, _, number = press.partition("-")
+    if log == "desk":
+        record.desk.undo(int(number), who)
+    else:
+        undo_decision(record, int(number), who)
+
+
+def decisions_csv(lines: Iterable[Line]) -> bytes:
+    def iso(time: datetime | None) -> str:
+        return time.isoformat(" ", "seconds") if time else ""
+
+    header = ("time", "who", "student", "name", "label", "decision", "status")
+    rows = (
+        (
+            iso(each.time),
+            each.who,
+            *((each.student.id, each.student.name) if each.student else ("", "")),
+            *(each.label, each.what, each.status, iso(each.undone), each.undone_by),
+        )
+        for each in lines
+    )
+    return to_csv((*header, "undone", "undone_by"), rows)
+
+
+def who_decided(state: QuizState, student: Student, labels: Iterable[str]) -> list[str]:
+    """A sentence for each decision that stands on these parts of a student's, or on their total."""
+    wanted, zone = {*labels, TOTAL}, state.quiz.schedule.zone
+    return [
+        f"{each.what} By {each.who}"
+        + (f", on {in_words(each.time.astimezone(zone))}." if each.time else ".")
+        for each in history(state)
+        if each.status == STANDS and each.label in wanted and each.student in (None, student)
+    ]
+
+
+def _student(state: QuizState, key: str) -> Student | None:
+    if key in (EVERYONE, ""):
+        return None
+    return state.class_list.owner(key) or state.students.get(key) or Student(key)
+
+
+def _of_desk(state: QuizState) -> Iterator[Line]:
+    entries = state.record.desk.history()
+    last = {each.decided.subject: each for each in entries if not each.undone}
+    for entry in reversed(entries):
+        decided = entry.decided
+        student = _student(state, decided.student)
+        is_last = last.get(decided.subject) is entry
+        if entry.undone:
+            status = UNDONE
+        elif not is_last or (student and decided.paper not in ("", state.code_of(student))):
+            status = REPLACED
+        else:
+            status = OUTRANKED if _is_in_a_file(state, student, decided) else STANDS
+        yield Line(
+            entry.time,
+            entry.who,
+            student,
+            _in_words(decided, state.rubric),
+            status,
+            decided.label if decided.kind in (Kind.MARK, Kind.READING) else "",
+            f"desk-{entry.batch}",
+            entry.undone,
+            entry.undone_by,
+        )
+
+
+def _is_in_a_file(state: QuizState, student: Student | None, decided: Decided) -> bool:
+    tables = state.tables
+    if decided.kind is Kind.MARK:
+        rows = tables.overrides.get(student.id, {}) if student else tables.for_everyone
+        return decided.label in rows
+    if decided.kind is Kind.ALLOWANCE and student and student.id in tables.allowances:
+        return decided.label in _cells(tables.allowances[student.id])
+    return False
+
+
+def _in_words(decided: Decided, rubric: Mapping[str, RubricItem]) -> str:
+    label, value = decided.label, decided.value
+    if decided.kind is Kind.READING and value:
+        return f"Read “{value['typed']}” in {label} as “{value['text']}”."
+    if decided.kind is Kind.ALLOWANCE:
+        return f"{_ALLOWANCES.get(label, label)}: {value.get('cell') or 'as for the class'}."
+    if decided.kind is Kind.RUBRIC_ITEM:
+        if not value:
+            return "Deleted an item of a rubric."
+        return f"Rubric of {value['part']}: “{value['text']}”, {value['points']:+g}."
+    if decided.kind is not Kind.MARK:
+        return f"{decided.kind.value.capitalize()}: {value.get('text') or label}"
+    if not value:
+        return "Took away the total." if label == TOTAL else f"Took away the mark of {label}."
+    comment = value.get("comment", "")
+    if "items" in value:
+        items = ", ".join(f"“{rubric[name].text}”" for name in value["items"] if name in rubric)
+        return f"Marked {label} by its rubric: {items or 'no item'}.{_quoted(comment)}"
+    keeps = value.get("keeps_marks", False)
+    return _mark(label, Override(value.get("score"), comment, keeps_marks=keeps))
+
+
+def _mark(label: str, override: Override) -> str:
+    points = "full marks" if override.score is None else points_text(override.score)
+    said = f"Set the total to {points}." if label == TOTAL else f"Gave {label} {points}."
+    return ("Kept the marks." if override.keeps_marks else said) + _quoted(override.comment)
+
+
+def _quoted(comment: str) -> str:
+    return f" “{comment}”" if comment else ""
+
+
+def _of_hand_ins(state: QuizState) -> Iterator[Line]:
+    log = hand_in_log(state.record)
+    last = {each.decision.receipt: each for each in log if not each.undone}
+    owners: dict[str, list[str]] = {}
+    for id, own in state.sorted.work.items() if log else ():
+        for work in own:
+            owners.setdefault(work.receipt, []).append(id)
+    for each in reversed(log):
+        decision = each.decision
+        ids = owners.get(decision.receipt, [])
+        key = decision.student or each.online_paper or (ids[0] if len(ids) == 1 else "")
+        yield Line(
+            decision.time,
+            each.who,
+            _student(state, key),
+            _ACTIONS[decision.action].format(each.source),
+            UNDONE if each.undone else STANDS if last[decision.receipt] is each else REPLACED,
+            press="" if decision.action is Action.SETTLE else f"files-{decision.step}",
+            undone=each.undone,
+            undone_by=each.undone_by,
+        )
+
+
+def _of_files(state: QuizState) -> Iterator[Line]:
+    tables, overrides = state.tables, state.ledger.folder.overrides.name
+    for label, each in tables.for_everyone.items():
+        yield Line(None, overrides, None, _mark(label, each), label=label)
+    for id, own in tables.overrides.items():
+        for label, each in own.items():
+            yield Line(each.made, overrides, state.students[id], _mark(label, each), label=label)
+    for id, allowance in tables.allowances.items():
+        for name, cell in _cells(allowance).items():
+            what = f"{_ALLOWANCES[name]}: {cell}."
+            yield Line(None, state.ledger.folder.students.name, state.students[id], what)
+
+
+def _cells(own: Allowance) -> dict[str, str]:
+    """What an allowance sets, by the columns of `students.csv`."""
+    cells = {
+        "due": own.due and in_words(own.due),
+        "excused": None if own.is_excused is None else "yes" if own.is_excused else "no",
+        "opens": own.opens and in_words(own.opens),
+        "time_factor": own.time_factor and f"{own.time_factor:g}",
+        "days_late": own.days_late,
+    }
+    return {name: str(cell) for name, cell in cells.items() if cell is not None}

@@ -1,0 +1,49 @@
+"""Who counted or withdrew each hand-in and when, and taking such a decision back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from statquiz.files.times import utc_now
+from statquiz.storage.record import Action, Decision, Record, Route
+
+
+@dataclass(frozen=True, slots=True)
+class Logged:
+    """A decision on the hand-in from `source`, which answers `online_paper` if it came online."""
+
+    decision: Decision
+    who: str
+    source: str
+    online_paper: str
+    undone: datetime | None
+    undone_by: str
+
+
+def hand_in_log(record: Record) -> list[Logged]:
+    """Every decision on a hand-in, the oldest first."""
+    query = """SELECT step, time, receipt, action, student, who, undone, undone_by FROM decisions
+        JOIN steps ON steps.id = step ORDER BY decisions.rowid"""
+    places = """SELECT receipt, source, online_paper FROM hand_ins
+        JOIN arrivals ON hand_in = hand_ins.id WHERE receipt IN (SELECT receipt FROM decisions)"""
+    place_of = {receipt: place for receipt, *place in record.database.rows(places)}
+    log = []
+    for step, time, receipt, action, student, who, undone, by in record.database.rows(query):
+        # A draft is not among the hand-ins. Its receipt ends in the code of its paper.
+        source, paper = place_of.get(receipt) or ("online draft", receipt.partition("DRAFT-")[2])
+        decision = Decision(step, datetime.fromisoformat(time), receipt, Action(action), student)
+        undone = undone and datetime.fromisoformat(undone)
+        log.append(Logged(decision, who, source, paper, undone, by))
+    return log
+
+
+def undo_decision(record: Record, step: int, who: str) -> None:
+    """Take back one step of decisions, and the copy of a draft that was made for it to count."""
+    standing = "SELECT given FROM steps WHERE id = ? AND route = ? AND undone IS NULL"
+    change = """UPDATE steps SET undone = ? WHERE id = ? OR id IN (
+        SELECT step FROM arrivals JOIN hand_ins ON hand_in = hand_ins.id WHERE receipt = ?)"""
+    with record.transaction() as sql:
+        if found := sql.execute(standing, (step, Route.DECISION.value)).fetchone():
+            sql.execute(change, (utc_now().isoformat(), step, found[0]))
+            sql.execute("UPDATE decisions SET undone_by = ? WHERE step = ?", (who, step))

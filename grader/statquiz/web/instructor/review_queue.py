@@ -1,0 +1,81 @@
+"""What waits for the instructor in one quiz, in the order that the review queue brings it up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from statquiz.answers import kind_of
+from statquiz.causes import Cause, Why
+from statquiz.grading.work import Work
+from statquiz.roster.directory import describe
+from statquiz.web.class_marks import StudentMarks
+from statquiz.web.classroom import Classroom
+from statquiz.web.instructor.desk import Desk
+from statquiz.web.instructor.held import Matter, first_hold, held_score, nobodys_file
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """A line of the queue. `at` names it within the quiz that has this name in its course."""
+
+    quiz: str
+    at: str
+    title: str
+    cause: Cause
+
+
+@dataclass(slots=True)
+class QuizQueue:
+    """Besides its `lines`, scores may wait for essays to be marked or for code to be run."""
+
+    lines: list[Waiting] = field(default_factory=list)
+    to_mark: int = 0
+    to_run: int = 0
+    faults: list[str] = field(default_factory=list)
+
+
+def quiz_queue(name: str, desk: Desk) -> QuizQueue:
+    """Files that are nobody's come first, since one may be the work that a student lacks."""
+    room, everyone = desk.room, desk.marks.current()
+    state, is_essay = room.state, dict[str, bool]()
+    queue = QuizQueue(faults=[str(each) for each in state.tables.faults])
+    for work in _nobodys(room):
+        assert work.doubt
+        queue.lines.append(Waiting(name, f"file:{work.receipt}", work.source, work.doubt))
+    if state.tables.are_overrides_faulty:  # That holds everyone, and may hide what settles them.
+        return queue
+    for id, each in everyone.items():
+        if not each.result.holds:
+            continue
+        cause = first_hold(each.result).cause
+        if each.is_waiting:
+            queue.to_run += 1
+        elif cause.why is Why.UNMARKED and _are_essays(room, each, cause, is_essay):
+            queue.to_mark += 1
+        else:
+            queue.lines.append(Waiting(name, f"student:{id}", describe(each.case.student), cause))
+    return queue
+
+
+def matter_at(room: Classroom, at: str) -> Matter | None:
+    """The matter of a line as it stands now, unless it is settled. Needs the room's lock."""
+    (kind, _, name), state = at.partition(":"), room.state
+    if kind == "student" and name in state.students:
+        return held_score(room, state.students[name])
+    if kind == "file":
+        return next((nobodys_file(state, w) for w in _nobodys(room) if w.receipt == name), None)
+    return None
+
+
+def _nobodys(room: Classroom) -> list[Work]:
+    return [each for each in room.state.sorted.unowned if each.doubt and not each.retired]
+
+
+def _are_essays(room: Classroom, own: StudentMarks, cause: Cause, known: dict[str, bool]) -> bool:
+    """Whether the unmarked parts are always marked by hand. `known` has those seen so far."""
+    labels = cause.details[0].split(", ")
+    for label in (each for each in labels if own.items[each] not in known):
+        with room.lock:
+            _, part = room.ledger.paper(own.result.paper).part(label)
+        known[own.items[label]] = kind_of(part.form).by_hand
+    return all(known[own.items[each]] for each in labels)
