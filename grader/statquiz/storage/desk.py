@@ -40,6 +40,16 @@ class Kind(str, Enum):
     ALLOWANCE = "allowance"
     #: One item of a rubric, named by the label: its `part`, `text` and `points`.
     RUBRIC_ITEM = "rubric item"
+    #: A student asks for a part to be looked at again: their `text`, and the `score` it had.
+    APPEAL = "appeal"
+    #: The `reply` to the `appeal` that has this batch number. A new score is a `MARK` beside it.
+    APPEAL_ANSWER = "appeal answer"
+    #: Something that was done, such as publishing or a make-up paper, told in the `words`.
+    EVENT = "event"
+
+
+#: A student's appeal is not the staff's to take back, and an event is only told of here.
+CANNOT_BE_UNDONE = (Kind.APPEAL, Kind.EVENT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,8 +104,11 @@ class DeskLog:
 
     def undo(self, batch: int, who: str) -> None:
         change = "UPDATE desk SET undone = ?, undone_by = ? WHERE batch = ? AND undone IS NULL"
+        kept = [each.value for each in CANNOT_BE_UNDONE]
         with self._database.transaction() as sql:
-            sql.execute(change, (utc_now().isoformat(), who, batch))
+            sql.execute(
+                f"{change} AND kind NOT IN (?, ?)", (utc_now().isoformat(), who, batch, *kept)
+            )
 
     def standing(self, student: str) -> list[Entry]:
         """What holds for one student, or for `EVERYONE`: the last entry about each thing."""
@@ -105,6 +118,10 @@ class DeskLog:
     def history(self, student: str | None = None) -> list[Entry]:
         """Every entry, or every one about a student, the oldest first."""
         return self._entries("") if student is None else self._entries("WHERE student = ?", student)
+
+    def appeals(self) -> list[Entry]:
+        """Every appeal and every answer to one, the oldest first."""
+        return self._entries("WHERE kind IN (?, ?)", Kind.APPEAL.value, Kind.APPEAL_ANSWER.value)
 
     def stamp(self) -> object:
         """Changes whenever something is decided for the whole class, or undone for it."""
