@@ -69,9 +69,12 @@ def open_appeals(log: DeskLog, listed: ClassList) -> list[tuple[Student, Appeal]
 
     One lapses when its student leaves the course, or a make-up replaces the paper.
     """
-    waiting = ((listed.owner(a.paper), a) for a in appeals_in(log.appeals()) if not a.answer)
+    waiting = (each for each in appeals_in(log.appeals()) if not each.answer)
+    found = ((listed.owner(a.key) or listed.students.get(a.key), a) for a in waiting)
     return [
         (student, appeal)
-        for student, appeal in waiting
-        if student and not listed.has_left(student) and listed.code_of(student) == appeal.paper
+        for student, appeal in found
+        if student
+        and not listed.has_left(student)
+        and listed.code_of(student) in ("", appeal.paper)
     ]
