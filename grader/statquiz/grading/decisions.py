@@ -109,9 +109,9 @@ def count(
     pieces = [each for each in case.work if not each.retired]
     copy = ""
     with state.record.transaction():
-        if any(draft and draft.receipt == work.receipt for draft in (case.draft, case.late_draft)):
+        if any(draft.receipt == work.receipt for draft in case.drafts):
             # The student may go on typing, so what counts is the draft as it is now.
-            kept = [each for each in case.submissions if each.sheet.answers == work.sheet.answers]
+            kept = [each for each in case.submissions if each.content == work.content]
             copy = "" if kept else state.record.add_online(work.hand_in)
             work = kept[-1] if kept else replace(work, receipt=copy)
         is_done = work.chosen and work.chosen.student == key and not (work.retired or work.doubt)
@@ -157,7 +157,7 @@ def _named(state: QuizState, name: str) -> list[tuple[Student | None, Work]]:
     everything: list[tuple[Student | None, Work]] = [(None, each) for each in state.sorted.unowned]
     for student in state.students.values():
         case = state.case(student)
-        pieces = (*case.work, *filter(None, (case.draft, case.late_draft)))
+        pieces = (*case.work, *case.drafts)
         everything += [(student, each) for each in pieces if each.paper or each.hand_in.sheet]
     path = printable(Path(name).as_posix())
     found = [pair for pair in everything if name.strip().upper() in pair[1].receipts]

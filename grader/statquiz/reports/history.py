@@ -14,7 +14,7 @@ from statquiz.grading.quiz_state import QuizState
 from statquiz.marking.overrides import TOTAL, Override
 from statquiz.papers.paper import Student
 from statquiz.render.points import points_text
-from statquiz.storage.desk import EVERYONE, Decided, Kind
+from statquiz.storage.desk import CANNOT_BE_UNDONE, EVERYONE, Decided, Kind
 from statquiz.storage.hand_in_log import hand_in_log, undo_decision
 from statquiz.storage.record import Action, Record
 
@@ -108,9 +108,12 @@ def _of_desk(state: QuizState) -> Iterator[Line]:
         decided = entry.decided
         student = _student(state, decided.student)
         is_last = last.get(decided.subject) is entry
+        is_on_paper = decided.kind in (Kind.MARK, Kind.READING)
         if entry.undone:
             status = UNDONE
-        elif not is_last or (student and decided.paper not in ("", state.code_of(student))):
+        elif decided.kind in CANNOT_BE_UNDONE:
+            status = STANDS
+        elif not is_last or (is_on_paper and student and decided.paper != state.code_of(student)):
             status = REPLACED
         else:
             status = OUTRANKED if _is_in_a_file(state, student, decided) else STANDS
@@ -120,8 +123,8 @@ def _of_desk(state: QuizState) -> Iterator[Line]:
             student,
             _in_words(decided, state.rubric),
             status,
-            decided.label if decided.kind in (Kind.MARK, Kind.READING) else "",
-            f"desk-{entry.batch}",
+            decided.label if is_on_paper else "",
+            "" if decided.kind in CANNOT_BE_UNDONE else f"desk-{entry.batch}",
             entry.undone,
             entry.undone_by,
         )
@@ -147,8 +150,12 @@ def _in_words(decided: Decided, rubric: Mapping[str, RubricItem]) -> str:
         if not value:
             return "Deleted an item of a rubric."
         return f"Rubric of {value['part']}: “{value['text']}”, {value['points']:+g}."
-    if decided.kind is not Kind.MARK:
-        return f"{decided.kind.value.capitalize()}: {value.get('text') or label}"
+    if decided.kind is Kind.APPEAL:
+        return f"Appealed {label}.{_quoted(value['text'])}"
+    if decided.kind is Kind.APPEAL_ANSWER:
+        return f"Answered the appeal of {label}.{_quoted(value['reply'])}"
+    if decided.kind is Kind.EVENT:
+        return str(value["words"])
     if not value:
         return "Took away the total." if label == TOTAL else f"Took away the mark of {label}."
     comment = value.get("comment", "")

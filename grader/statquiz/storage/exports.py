@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from pathlib import Path
 from statquiz.errors import InputError, Place
 from statquiz.files.writing import write
 from statquiz.storage.folder import QuizFolder, saved_as
+from statquiz.storage.hand_in_log import packed_uploads
 from statquiz.storage.record import Record
 
 
@@ -27,7 +29,7 @@ class Export:
 def record_export(folder: QuizFolder, target: str, file: Path, made_from: Sequence[Path]) -> None:
     """Note the latest export for a target, in place of the one before."""
     exports = {each.target: each for each in _recorded(folder)}
-    names = [folder.name_of(each) for each in made_from]
+    names = [Path(os.path.relpath(each, folder.root)).as_posix() for each in made_from]
     exports[target] = Export(target, str(file.resolve()), names, _digest(folder, names))
     write(folder.exports, json.dumps([asdict(each) for each in exports.values()], indent=1))
 
@@ -49,12 +51,14 @@ def _recorded(folder: QuizFolder) -> list[Export]:
 def _digest(folder: QuizFolder, names: Sequence[str]) -> str:
     digest = hashlib.sha256()
     for name in names:
-        for path in saved_as(folder.root / name):
-            digest.update(_decided(path) if path == folder.record else path.read_bytes())
+        for path in saved_as(Path(os.path.normpath(folder.root / name))):
+            digest.update(
+                _decided(path) if name == folder.name_of(folder.record) else path.read_bytes()
+            )
     return digest.hexdigest()
 
 
 def _decided(path: Path) -> bytes:
     """All that an autograder takes from the record."""
     with Record(path) as record:
-        return record.desk.packed()
+        return record.desk.packed() + packed_uploads(record)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import json
+from dataclasses import astuple, dataclass
 from datetime import datetime
 
 from statquiz.files.times import utc_now
 from statquiz.storage.record import Action, Decision, Record, Route
+from statquiz.submissions.hand_in import HandIn
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +49,28 @@ def undo_decision(record: Record, step: int, who: str) -> None:
         if found := sql.execute(standing, (step, Route.DECISION.value)).fetchone():
             sql.execute(change, (utc_now().isoformat(), step, found[0]))
             sql.execute("UPDATE decisions SET undone_by = ? WHERE step = ?", (who, step))
+
+
+def upload_name(hand_in: HandIn) -> str:
+    """With its senders, this tells an uploaded file both in an autograder and in a download."""
+    times = (str(int(each.timestamp())) for each in hand_in.origin.time)
+    return " ".join((*times, *hand_in.names[-1:]))
+
+
+def packed_uploads(record: Record) -> bytes:
+    """The decisions that stand on files whose senders and time are known. Empty if none do."""
+    if not (decisions := [each for each in record.decisions() if each.action is not Action.SETTLE]):
+        return b""
+    found = {each.receipt: each.hand_in for each in record.hand_ins()}
+    rows = [
+        {
+            "time": each.time.isoformat(),
+            "action": each.action.value,
+            "student": each.student,
+            "upload": upload_name(hand_in),
+            "senders": [astuple(sender) for sender in hand_in.origin.senders],
+        }
+        for each in decisions
+        if (hand_in := found.get(each.receipt)) and hand_in.origin.senders and hand_in.origin.time
+    ]
+    return json.dumps(rows).encode() if rows else b""

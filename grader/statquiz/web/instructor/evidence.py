@@ -12,7 +12,7 @@ from statquiz.grading.work import Work
 from statquiz.render.points import score_text
 from statquiz.roster.directory import describe
 from statquiz.web.classroom import Classroom
-from statquiz.web.instructor.held import Matter
+from statquiz.web.instructor.matter import Matter
 
 _MOST_ROWS = 100
 

@@ -1,19 +1,16 @@
-"""One matter of the review queue: its cause, its evidence, and the choices that would settle it."""
+"""The choices that the review queue offers for each cause of a held score, and for an appeal."""
 
 from __future__ import annotations
 
-import hashlib
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from difflib import SequenceMatcher
+from collections.abc import Iterable
 from typing import Any
 
 from statquiz.answers import kind_of
 from statquiz.causes import Cause, Why
 from statquiz.errors import InputError
 from statquiz.grading.allowances import read_allowance
-from statquiz.grading.quiz_state import QuizState
+from statquiz.grading.appeals import Appeal
 from statquiz.grading.remedies import Count, Decide, Remedy, Withdraw, can_count, claimants
 from statquiz.grading.result import Result
 from statquiz.grading.selection import MOST_RIVALS, Remark
@@ -21,18 +18,16 @@ from statquiz.grading.work import Work
 from statquiz.marking.likely_readings import likely_readings, why_unreadable
 from statquiz.marking.marker import worded_form
 from statquiz.marking.marks import Mark, Verdict
-from statquiz.marking.overrides import TOTAL
-from statquiz.papers.paper import Paper, Part, Question, Student
+from statquiz.marking.overrides import TOTAL, Override
+from statquiz.papers.paper import Part, Question, Student
 from statquiz.render.points import points_text, score_text
 from statquiz.roster.directory import describe
 from statquiz.storage.desk import Decided, Kind
-from statquiz.storage.record import Route
 from statquiz.web.classroom import Classroom
+from statquiz.web.instructor.matter import Box, Choice, Matter
+from statquiz.web.instructor.whose_file import offer_students, whose_box
 
 _MOST_READINGS = 4
-_MOST_NAMESAKES = 2
-# Two IDs of five digits that differ in one are this alike.
-_ALIKE = 0.8
 _WHOSE = (
     *(Why.TWO_STUDENTS, Why.OTHER_NAME, Why.SEVERAL_SENDERS, Why.UNKNOWN_SENDER),
     *(Why.OTHERS_PAPER, Why.SAVED_OVER),
@@ -46,52 +41,6 @@ _COUNT_OR_NOT = {
     Why.EMPTY_ROW: ("They sat the quiz: count the empty row", "They were absent: withdraw it"),
     Why.DRAFT_UNDATED: ("Count the draft", "Leave the draft out"),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """A button, and what it does."""
-
-    words: str
-    remedy: Remedy
-
-
-@dataclass(frozen=True, slots=True)
-class Box:
-    """Something to type. `remedy` makes one of the text, or raises `InputError`."""
-
-    label: str
-    button: str
-    remedy: Callable[[str], Remedy]
-
-
-@dataclass(slots=True)
-class Matter:
-    """Why a `student`'s score is held or, with no student, why a file is nobody's.
-
-    `sheets` are to be compared. One about a `part` has that part's `mark`. `advice` says what has
-    to be done elsewhere.
-    """
-
-    cause: Cause
-    student: Student | None = None
-    hold: Remark | None = None
-    paper: Paper | None = None
-    sheets: list[Work] = field(default_factory=list)
-    question: Question | None = None
-    part: Part | None = None
-    mark: Mark | None = None
-    choices: list[Choice] = field(default_factory=list)
-    boxes: dict[str, Box] = field(default_factory=dict)
-    advice: str = ""
-
-    @property
-    def seen(self) -> str:
-        """Differs if anything does that a choice was made on."""
-        sheets = [(each.receipt, each.content) for each in self.sheets]
-        typed, words = self.mark and self.mark.typed, [each.words for each in self.choices]
-        shown = (self.cause, self.paper and self.paper.code, sheets, typed, words)
-        return hashlib.sha256(ascii(shown).encode()).hexdigest()[:16]
 
 
 def first_hold(result: Result) -> Remark:
@@ -112,12 +61,9 @@ def held_score(room: Classroom, student: Student) -> Matter | None:
     return held.matter() if held.result.holds else None
 
 
-def nobodys_file(state: QuizState, work: Work) -> Matter:
-    assert work.doubt
-    matter = Matter(work.doubt, sheets=[work])
-    _offer_students(matter, state, work, _namesakes(state, work))
-    matter.choices.append(Choice("It is nobody's work on this quiz: withdraw it", Withdraw(work)))
-    return matter
+def appealed_part(room: Classroom, student: Student, appeal: Appeal, reply: str) -> Matter:
+    """Each choice sends the student the `reply` or, with none, a plain sentence."""
+    return _Held(room, student).appeal(appeal, reply)
 
 
 class _Held:
@@ -136,7 +82,7 @@ class _Held:
             self.case.late_draft,
             *self.case.homework.drafts,
         )
-        self.work = {each.receipt: each for each in pieces if each}
+        self.work = {each.receipt: each for each in pieces}
 
     def matter(self) -> Matter:
         hold = first_hold(self.result)
@@ -145,9 +91,7 @@ class _Held:
         if why is Why.MAY_BE_RIGHT:
             self._readings(matter, hold.cause.details[0])
         elif why is Why.UNMARKED:
-            labels = hold.cause.details[0].split(
-                ", "
-            )  # Essays last: they have a page of their own.
+            labels = hold.cause.details[0].split(", ")  # Essays have a page of their own.
             self._by_hand(
                 matter, min(labels, key=lambda x: kind_of(self.paper.part(x)[1].form).by_hand)
             )
@@ -157,18 +101,44 @@ class _Held:
         elif why in (Why.TOTAL_OUTDATED, Why.NOTHING_TO_KEEP):
             self._outdated(matter, TOTAL)
         elif why is Why.MARKED_IN_PART:
-            self._marked_in_part(matter)
+            self._marked_in_part(matter, hold.cause.details[0].split(", "))
         elif why is Why.LATENESS_UNKNOWN:
             self._lateness(matter)
         elif work:
-            self._about_work(matter, work)
+            self._about_work(matter, hold.cause, work)
         if TOTAL not in self.in_file:
             label = f"Or give the whole paper a score, out of {score_text(self.paper.points)}"
             matter.boxes["total"] = self._points_box(label, TOTAL, self.paper.points)
         return matter
 
-    def _about_work(self, matter: Matter, work: Work) -> None:
-        cause, state = matter.cause, self.state
+    def appeal(self, appeal: Appeal, reply: str) -> Matter:
+        matter, label = Matter(appeal, self.student, paper=self.paper), appeal.label
+        _, part, _ = self._show_part(matter, label)
+
+        def upheld(mark: Decide) -> Decide:
+            answer = appeal.answered(reply or "I looked at this again, and have changed the mark.")
+            return Decide(self.student, (*mark.decided, answer))
+
+        if label in self.in_file:
+            given = _given(self.in_file[label])
+            matter.advice = f"private/overrides.csv gives this mark: {given}. Change it there."
+        else:
+            full = self._decide(Kind.MARK, {label: {"score": None}})
+            matter.choices.append(Choice("Uphold it: full marks", upheld(full)))
+            words = f"Or uphold it with a score, out of {score_text(part.points)}"
+            matter.boxes["points"] = Box(
+                words, "Give that", lambda typed: upheld(self._scored(label, typed, part.points))
+            )
+        if (total := self.case.overrides.get(TOTAL)) and not total.keeps_marks:
+            matter.advice += " The total was set by hand, so no part's mark changes it."
+        answer = appeal.answered(reply or "I looked at this again, and the mark stands.")
+        matter.choices.append(
+            Choice("Decline it: the mark stands", Decide(self.student, (answer,)))
+        )
+        return matter
+
+    def _about_work(self, matter: Matter, cause: Cause, work: Work) -> None:
+        state = self.state
         if cause.why in (Why.TEAMMATE, Why.MAYBE_TEAMMATE):
             self._team(matter, work)
         elif cause.why in (Why.CONFLICT, Why.TWO_VERSIONS):
@@ -186,7 +156,7 @@ class _Held:
                 *claimants(state, work),
                 state.class_list.owner(work.sheet.paper),
             ]
-            _offer_students(matter, state, work, dict.fromkeys(filter(None, named)))
+            offer_students(matter, state, work, dict.fromkeys(filter(None, named)))
             matter.choices.append(Choice("Withdraw it", Withdraw(work)))
             self._beside_counted(matter)
         elif work.doubt or cause.why in (*_COUNT_OR_NOT, Why.AFTER_SOLUTION):
@@ -209,9 +179,9 @@ class _Held:
         matter.sheets = [self.work[each] for each in receipts][:MOST_RIVALS]
         for letter, work in zip("ABCD", matter.sheets, strict=False):
             matter.choices.append(Choice(f"Count {letter}", Count(work, self.student)))
-            if matter.cause.why is Why.TWO_VERSIONS:
+            if matter.hold and matter.hold.cause.why is Why.TWO_VERSIONS:
                 label = f"Or {letter} is the work of (ID or name)"
-                matter.boxes[f"whose-{letter}"] = _whose_box(self.state, work, label)
+                matter.boxes[f"whose-{letter}"] = whose_box(self.state, work, label)
 
     def _team(self, matter: Matter, work: Work) -> None:
         """Withdrawing is not offered, as that would take the work from its author too."""
@@ -249,8 +219,7 @@ class _Held:
 
     def _outdated(self, matter: Matter, label: str) -> None:
         given, thing = self.case.overrides[label], "total" if label == TOTAL else "mark"
-        points = "full marks" if given.score is None else points_text(given.score)
-        points = "“keep”" if given.keeps_marks else points
+        points = _given(given)
         if label in self.in_file:
             matter.advice = (
                 f"private/overrides.csv gives this {thing}: {points}. Delete that row there, or"
@@ -262,13 +231,13 @@ class _Held:
         standing = self.state.record.desk.standing(self.state.class_list.key(self.student))
         subject = self._decide(Kind.MARK, {label: {}}).decided[0].subject
         value = next(each.decided.value for each in standing if each.decided.subject == subject)
-        if matter.cause.why is not Why.NOTHING_TO_KEEP:
+        if matter.cause != Why.NOTHING_TO_KEEP():
             words = "Keep the marks" if given.keeps_marks else f"Keep the {thing}: {points}"
             self._offer_mark(matter, words, label, **value)
         self._offer_mark(matter, f"Take the {thing} away, and go by the work", label)
 
-    def _marked_in_part(self, matter: Matter) -> None:
-        lacking = {label: {"score": 0} for label in matter.cause.details[0].split(", ")}
+    def _marked_in_part(self, matter: Matter, labels: list[str]) -> None:
+        lacking = {label: {"score": 0} for label in labels}
         matter.choices.append(Choice("No marks for the rest", self._decide(Kind.MARK, lacking)))
         own = (k for k, each in self.case.overrides.items() if not each.everyone and k != TOTAL)
         if not self.in_file:
@@ -286,7 +255,8 @@ class _Held:
 
     def _show_part(self, matter: Matter, label: str) -> tuple[Question, Part, Mark]:
         question, part = self.paper.part(label)
-        mark = next(each for each in self.marks if each.label == label)
+        blank = Mark(label, "", "", Verdict.BLANK, 0, part.points)
+        mark = next((each for each in self.marks if each.label == label), blank)
         matter.question, matter.part, matter.mark = question, part, mark
         matter.sheets = [each for each in matter.sheets if each.hand_in.is_program]
         return question, part, mark
@@ -296,13 +266,14 @@ class _Held:
             matter.choices.append(Choice(words, self._decide(Kind.MARK, {label: value})))
 
     def _points_box(self, words: str, label: str, most: float) -> Box:
-        def give(typed: str) -> Remedy:
-            is_number = re.fullmatch(r"\d+([.,]\d*)?|[.,]\d+", typed)
-            if not is_number or (score := float(typed.replace(",", "."))) > most:
-                raise InputError(f"“{typed}” is not a score from 0 to {score_text(most)}.")
-            return self._decide(Kind.MARK, {label: {"score": round(score, 4)}})
+        button = "Set the total" if label == TOTAL else "Give that"
+        return Box(words, button, lambda typed: self._scored(label, typed, most))
 
-        return Box(words, "Set the total" if label == TOTAL else "Give that", give)
+    def _scored(self, label: str, typed: str, most: float) -> Decide:
+        is_number = re.fullmatch(r"\d+([.,]\d*)?|[.,]\d+", typed)
+        if not is_number or (score := float(typed.replace(",", "."))) > most:
+            raise InputError(f"“{typed}” is not a score from 0 to {score_text(most)}.")
+        return self._decide(Kind.MARK, {label: {"score": round(score, 4)}})
 
     def _decide(self, kind: Kind, values: dict[str, dict[str, Any]]) -> Decide:
         key = self.state.class_list.key(self.student)
@@ -311,38 +282,7 @@ class _Held:
         return Decide(self.student, tuple(decided))
 
 
-def _offer_students(
-    matter: Matter, state: QuizState, work: Work, students: Iterable[Student]
-) -> None:
-    for each in [each for each in students if can_count(state, work, each)][:MOST_RIVALS]:
-        matter.choices.append(Choice(f"It is the work of {describe(each)}", Count(work, each)))
-    if work.is_readable and work.route is not Route.ONLINE:
-        lead = "Or it" if matter.choices else "It"
-        matter.boxes["whose"] = _whose_box(state, work, f"{lead} is the work of (ID or name)")
-
-
-def _whose_box(state: QuizState, work: Work, label: str) -> Box:
-    def count_for(who: str) -> Remedy:
-        student = state.find(who, may_be_new=True)
-        if not can_count(state, work, student):
-            raise InputError(f"This does not answer the paper that {describe(student)} has.")
-        return Count(work, student)
-
-    return Box(label, "Count it for them", count_for)
-
-
-def _namesakes(state: QuizState, work: Work) -> list[Student]:
-    """The students whose ID, name or email is nearly what the file gives; first those with no work."""
-    hand_in = work.hand_in
-    senders = (x for s in hand_in.origin.senders for x in (s.id, s.name, s.email.partition("@")[0]))
-    stems = (each.rpartition(".")[0] for each in hand_in.names[-1:])
-    clues = filter(None, (work.sheet.student, hand_in.name, *senders, *stems))
-    found: dict[Student, float] = {}
-    for matcher in (SequenceMatcher(b=each.casefold()[:60]) for each in clues):
-        for student in state.students.values():
-            for detail in (student.id, student.name, student.email.partition("@")[0]):
-                matcher.set_seq1(detail.casefold())
-                if matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE:
-                    found[student] = max(found.get(student, 0), ratio)
-    alike = sorted((s for s in found if not state.class_list.has_left(s)), key=lambda s: -found[s])
-    return sorted(alike[:20], key=lambda each: state.case(each).has_work)[:_MOST_NAMESAKES]
+def _given(override: Override) -> str:
+    if override.keeps_marks:
+        return "“keep”"
+    return "full marks" if override.score is None else points_text(override.score)

@@ -12,8 +12,9 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, g, redirect, request, send_file
 from flask.typing import ResponseReturnValue
 
-from statquiz.causes import Why
+from statquiz.causes import Cause, Why
 from statquiz.errors import InputError
+from statquiz.grading.appeals import Appeal
 from statquiz.grading.decisions import withdraw_placed
 from statquiz.grading.remedies import Count, Remedy, apply
 from statquiz.grading.work import file_of
@@ -22,8 +23,8 @@ from statquiz.reports.history import UNDONE, history
 from statquiz.web.doors import CourseDoor, Door, pages_under
 from statquiz.web.instructor import evidence
 from statquiz.web.instructor.desk import Desk, desk_page
-from statquiz.web.instructor.held import Matter
 from statquiz.web.instructor.history import undo_press
+from statquiz.web.instructor.matter import Matter
 from statquiz.web.instructor.review_queue import matter_at, quiz_queue
 
 _LISTED = 20
@@ -83,7 +84,7 @@ class _Queue:
             undo_press(desk, press)
             return self._on(done=press)
         with desk.room.lock:
-            matter = matter_at(desk.room, self.at)
+            matter = matter_at(desk.room, self.at, request.form.get("reply", "").strip())
             if not matter or matter.seen != request.form.get("seen"):
                 return self._on(changed="yes")
             try:
@@ -93,7 +94,7 @@ class _Queue:
                 problem = f"{error.problem} {error.mend}".replace("`", "")
         if problem:
             return self._shown(problem), 422
-        if matter.cause.why is Why.WHICH_QUIZ and isinstance(remedy, Count):
+        if matter.cause == Why.WHICH_QUIZ() and isinstance(remedy, Count):
             self._leave_other_quizzes(desk.who)
         return self._on(done=press)
 
@@ -121,8 +122,9 @@ class _Queue:
             lines=lines,
             number=number,
             listed=range(first, min(first + _LISTED, len(lines))),
-            for_desk=for_desk,
+            about=_about,
             problem=problem,
+            reply=request.form.get("reply", ""),
             is_changed="changed" in request.args,
             came_from={"quiz": self.quiz, "at": self.at, "n": self.number},
             **self._done(),
@@ -145,11 +147,18 @@ class _Queue:
                 return {"matter": None}
             return {
                 "matter": matter,
+                "appeal": matter.cause if isinstance(matter.cause, Appeal) else None,
                 "buttons": list(evidence.buttons(room, matter)),
                 "facts": evidence.facts(room, matter.sheets),
                 "answers": evidence.answers(matter),
                 **({"paper": matter.paper} if matter.part else {}),
             }
+
+
+def _about(cause: Cause | Appeal) -> str:
+    if isinstance(cause, Appeal):
+        return f"Appeals the mark of {cause.label}: “{cause.text}”"
+    return for_desk(cause)
 
 
 def _chosen(matter: Matter) -> Remedy:

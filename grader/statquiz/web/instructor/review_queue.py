@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 
 from statquiz.answers import kind_of
 from statquiz.causes import Cause, Why
+from statquiz.grading.appeals import Appeal, open_appeals
 from statquiz.grading.work import Work
 from statquiz.roster.directory import describe
 from statquiz.web.class_marks import StudentMarks
 from statquiz.web.classroom import Classroom
 from statquiz.web.instructor.desk import Desk
-from statquiz.web.instructor.held import Matter, first_hold, held_score, nobodys_file
+from statquiz.web.instructor.held import appealed_part, first_hold, held_score
+from statquiz.web.instructor.matter import Matter
+from statquiz.web.instructor.whose_file import nobodys_file
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +24,7 @@ class Waiting:
     quiz: str
     at: str
     title: str
-    cause: Cause
+    cause: Cause | Appeal
 
 
 @dataclass(slots=True)
@@ -54,16 +57,22 @@ def quiz_queue(name: str, desk: Desk) -> QuizQueue:
             queue.to_mark += 1
         else:
             queue.lines.append(Waiting(name, f"student:{id}", describe(each.case.student), cause))
+    with room.lock:
+        appeals = open_appeals(room.record.desk, state.class_list)
+    queue.lines += [Waiting(name, f"appeal:{a.number}", describe(s), a) for s, a in appeals]
     return queue
 
 
-def matter_at(room: Classroom, at: str) -> Matter | None:
+def matter_at(room: Classroom, at: str, reply: str = "") -> Matter | None:
     """The matter of a line as it stands now, unless it is settled. Needs the room's lock."""
     (kind, _, name), state = at.partition(":"), room.state
     if kind == "student" and name in state.students:
         return held_score(room, state.students[name])
     if kind == "file":
         return next((nobodys_file(state, w) for w in _nobodys(room) if w.receipt == name), None)
+    for student, appeal in open_appeals(room.record.desk, state.class_list):
+        if at == f"appeal:{appeal.number}":
+            return appealed_part(room, student, appeal, reply)
     return None
 
 
