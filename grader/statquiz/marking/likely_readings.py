@@ -22,7 +22,10 @@ def likely_readings(typed: str, form: Form) -> list[str]:
         found = re.search(rf"(?<![\d.]){re.escape(guess)}(?!\.?\d)", typed)
         return (False, found.start()) if found else (True, len(guess))
 
-    return sorted(readable_guesses(typed, form), key=rank)
+    guesses = sorted(readable_guesses(typed, form), key=rank)
+    written = [each for each in guesses if not rank(each)[0]]
+    # Of several values, the doubt is which was meant. Of one, it is its sign or its scale.
+    return written if len(written) > 1 else guesses
 
 
 def why_unreadable(text: str, form: Form) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from statquiz.causes import Cause, Why
-from statquiz.render.sentences import fact_of
+from statquiz.render.sentences import fact_of, for_instructor
 
 _FACTS = {
     Why.MAY_BE_RIGHT: "The answer to {0} could not be read, and may be right.",
@@ -40,4 +40,4 @@ _FACTS = {
 
 def for_desk(cause: Cause) -> str:
     fact = _FACTS.get(cause.why) or fact_of(cause.why)
-    return re.sub("`(.*?)`", r"“\1”", fact).format(*cause.details)
+    return re.sub("`(.*?)`", r"“\1”", fact).format(*cause.details) or for_instructor(cause)

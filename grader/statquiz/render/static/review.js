@@ -10,6 +10,12 @@
   setting.closest("p").hidden = false;
   show();
 
+  /* An appeal has two forms, and its reply goes with whichever is sent. */
+  const replies = all("[name=reply]");
+  for (const box of replies) {
+    box.oninput = () => replies.forEach((other) => { if (other !== box) other.value = box.value.replaceAll("\n", " "); });
+  }
+
   /* A key that is held down must not settle the matters that come up after this one. */
   addEventListener("keydown", (event) => {
     const isTyping = event.target.matches("input:not([type=checkbox]), textarea, select");

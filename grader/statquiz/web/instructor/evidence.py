@@ -40,9 +40,9 @@ def buttons(room: Classroom, matter: Matter) -> Iterator[Button]:
     for number, choice in enumerate(matter.choices):
         cases = supposing(room.state, choice.remedy)
         results = [room.marked(each, room.clock(), start_code=False)[0].result for each in cases]
-        if not any(r.student == matter.student and matter.hold in r.holds for r in results):
+        if not any(_leaves_open(matter, each) for each in results):
             is_alone = [each.student for each in results] == [matter.student]
-            said = (f"{describe(r.student)}: " * (not is_alone) + _outcome(r) for r in results)
+            said = (f"{describe(r.student)}: " * (not is_alone) + _change(room, r) for r in results)
             yield Button(number, choice.words, "; ".join(said))
 
 
@@ -62,6 +62,21 @@ def answers(matter: Matter) -> list[Row]:
         compared = {w.sheet.answers.get(label) for w in matter.sheets if w.sheet.answers}
         rows += [Row(label, cells, len(compared) > 1)] * any(cells)
     return rows
+
+
+def _leaves_open(matter: Matter, result: Result) -> bool:
+    """One cause may be about several parts, which are then settled one at a time."""
+    if result.student != matter.student or matter.hold not in result.holds:
+        return False
+    return not matter.mark or not result.marks or matter.mark in result.marks.parts
+
+
+def _change(room: Classroom, result: Result) -> str:
+    """A choice may take away a score that a student already has, which must not go unsaid."""
+    now, _ = room.marked(room.state.case(result.student), room.clock(), start_code=False)
+    if (score := now.result.score) is None or score == result.score:
+        return _outcome(result)
+    return f"{_outcome(result)}, in place of {score_text(score)}"
 
 
 def _outcome(result: Result) -> str:

@@ -32,6 +32,10 @@ _WHOSE = (
     *(Why.TWO_STUDENTS, Why.OTHER_NAME, Why.SEVERAL_SENDERS, Why.UNKNOWN_SENDER),
     *(Why.OTHERS_PAPER, Why.SAVED_OVER),
 )
+_OF_THE_MACHINE = (
+    *(Why.NO_ISOLATION, Why.NOT_LINUX, Why.APPARMOR, Why.NO_NAMESPACES, Why.NO_CALL_FILTER),
+    *(Why.ISOLATION_FAILS, Why.NO_PACKAGE),
+)
 _COUNT_OR_NOT = {
     Why.OTHER_QUIZ: ("It is for this quiz: count it", "It is not: withdraw it"),
     Why.OTHER_QUIZS_DOWNLOAD: ("It is for this quiz: count it", "It is not: withdraw it"),
@@ -76,13 +80,7 @@ class _Held:
         self.result, self.paper = done.result, done.paper
         self.marks = self.result.marks.parts if self.result.marks else ()
         self.in_file = self.state.tables.overrides.get(student.id, {})
-        pieces = (
-            *self.case.work,
-            self.case.draft,
-            self.case.late_draft,
-            *self.case.homework.drafts,
-        )
-        self.work = {each.receipt: each for each in pieces}
+        self.work = {each.receipt: each for each in (*self.case.work, *self.case.drafts)}
 
     def matter(self) -> Matter:
         hold = first_hold(self.result)
@@ -165,7 +163,9 @@ class _Held:
             self._beside_counted(matter)
         elif unrun := [each.label for each in self.marks if each.verdict is Verdict.NOT_RUN]:
             self._by_hand(matter, unrun[0])
-        else:  # Code that could not be run, beside a sheet that could be marked.
+            if cause.why in _OF_THE_MACHINE:
+                matter.advice = "results/review.csv says how to make this machine run the code."
+        elif work.hand_in.is_program:  # It could not be run, and the sheet beside it is marked.
             matter.choices.append(Choice("Withdraw the code, and go by the sheet", Withdraw(work)))
             self._beside_counted(matter)
 

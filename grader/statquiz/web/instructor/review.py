@@ -80,9 +80,9 @@ class _Queue:
             return self._shown()
         if (desk := self.desks.get(self.quiz)) is None:
             abort(404)
-        if press := request.form.get("undo"):
-            undo_press(desk, press)
-            return self._on(done=press)
+        if undone := request.form.get("undo"):
+            undo_press(desk, undone)
+            return self._on(done=undone)
         with desk.room.lock:
             matter = matter_at(desk.room, self.at, request.form.get("reply", "").strip())
             if not matter or matter.seen != request.form.get("seen"):

@@ -16,6 +16,7 @@ from statquiz.storage.record import Route
 from statquiz.web.instructor.matter import Box, Choice, Matter
 
 _MOST_NAMESAKES = 2
+_MOST_COMPARED = 20
 # Two IDs of five digits that differ in one are this alike.
 _ALIKE = 0.8
 
@@ -49,7 +50,7 @@ def whose_box(state: QuizState, work: Work, label: str) -> Box:
 
 
 def _namesakes(state: QuizState, work: Work) -> list[Student]:
-    """Those whose ID, name or email is nearly what the file gives; first those with no work."""
+    """Those whose ID, name or email is nearly what the file gives, and who lack work if any do."""
     hand_in = work.hand_in
     senders = (x for s in hand_in.origin.senders for x in (s.id, s.name, s.email.partition("@")[0]))
     stems = (each.rpartition(".")[0] for each in hand_in.names[-1:])
@@ -62,4 +63,5 @@ def _namesakes(state: QuizState, work: Work) -> list[Student]:
                 if matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE:
                     found[student] = max(found.get(student, 0), ratio)
     alike = sorted((s for s in found if not state.class_list.has_left(s)), key=lambda s: -found[s])
-    return sorted(alike[:20], key=lambda each: state.case(each).has_work)[:_MOST_NAMESAKES]
+    lacking = [each for each in alike[:_MOST_COMPARED] if not state.case(each).has_work]
+    return (lacking or alike)[:_MOST_NAMESAKES]
