@@ -6,6 +6,8 @@ from collections.abc import Mapping
 
 from statquiz.commands.open_quiz import open_quiz
 from statquiz.files.writing import PathLike
+from statquiz.grading.result import Result
+from statquiz.papers.paper import Paper
 from statquiz.reports.explanation import explanation
 from statquiz.roster.directory import describe
 
@@ -24,9 +26,14 @@ def explain(
     """
     quiz, label = open_quiz(folder, trust_code=trust_code), label.strip().lower()
     paper = quiz.paper(student)
-    question, part = paper.part(label)
+    paper.part(label)  # A wrong label is refused before any code is run.
     result = quiz.result(student)
-    tried = quiz.mark(student, answers) if answers else None
+    return explain_part(paper, result, label, quiz.mark(student, answers) if answers else None)
+
+
+def explain_part(paper: Paper, result: Result, label: str, tried: Result | None = None) -> str:
+    """The explanation of one part of the paper that a result is on."""
+    question, part = paper.part(label)
     who = describe(result.student) if result.student.id != paper.code else result.student.name
     heading = f"{who}, paper {paper.code}, {label}: `{part.name}` of {question.exercise}"
     if result.has_retries:

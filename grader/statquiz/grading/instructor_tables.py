@@ -132,7 +132,7 @@ class _Reader:
             chosen = tables.overrides.setdefault(student.id, {})
         keeps = name == TOTAL and score.lower() == "keep"
         override = Override(
-            None if keeps else _score(score, points, place), comment, everyone, keeps
+            None if keeps else read_score(score, points, place), comment, everyone, keeps
         )
         if chosen.setdefault(name, override) != override:
             raise InputError(f"An earlier row also marks {label} for {who}.", "Keep one.")
@@ -214,7 +214,7 @@ def _for_everyone(typed: str, ledger: Ledger, place: Place) -> tuple[str, float]
     return typed, float("inf")
 
 
-def _score(typed: str, points: float, place: Place) -> float | None:
+def read_score(typed: str, points: float, place: Place | None = None) -> float | None:
     if typed.lower() in ("full", "max", "all"):
         return None
     if not re.fullmatch(r"(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?", typed):

@@ -10,10 +10,13 @@ from statquiz.render.ranges import ranges
 from statquiz.render.sentences import told_to_student
 
 
-def feedback_page(paper: Paper, result: Result) -> str:
+def feedback_page(
+    paper: Paper, result: Result, template: str = "feedback.html", **context: object
+) -> str:
     """The marked paper with its worked solutions, as one HTML file.
 
-    It has a total only if the result has one, and marks only if they are sound.
+    It has a total only if the result has one, and marks only if they are sound. A served page
+    has a `template` that extends the file's, with a `context` of its own.
     """
     marks = result.marks if result.are_marks_sound else None
     unmarked = (Mark(p.label, "", "", Verdict.BLANK, 0, p.points) for p in paper.parts())
@@ -24,7 +27,7 @@ def feedback_page(paper: Paper, result: Result) -> str:
         if marks and not any(by_label[part.label].is_pending for part in question.parts)
     }
     return render_page(
-        "feedback.html",
+        template,
         paper=paper,
         result=result,
         marks=marks,
@@ -33,4 +36,5 @@ def feedback_page(paper: Paper, result: Result) -> str:
         notes=told_to_student((*result.holds, *result.notes)),
         verdict_words=VERDICT_WORDS,
         ranges=ranges,
+        **context,
     )

@@ -119,6 +119,12 @@ class DeskLog:
         """Every entry, or every one about a student, the oldest first."""
         return self._entries("") if student is None else self._entries("WHERE student = ?", student)
 
+    def shared_batches(self, student: str) -> set[int]:
+        """The batches that decided something for this student, and for another too."""
+        query = """SELECT batch FROM desk WHERE student != ?1
+            AND batch IN (SELECT batch FROM desk WHERE student = ?1)"""
+        return {batch for (batch,) in self._database.rows(query, student)}
+
     def appeals(self) -> list[Entry]:
         """Every appeal and every answer to one, the oldest first."""
         return self._entries("WHERE kind IN (?, ?)", Kind.APPEAL.value, Kind.APPEAL_ANSWER.value)

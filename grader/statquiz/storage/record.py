@@ -25,7 +25,7 @@ from statquiz.files.times import utc_now
 from statquiz.storage.codec import Codec
 from statquiz.storage.database import Database
 from statquiz.storage.desk import SCHEMA as DESK_SCHEMA
-from statquiz.storage.desk import DeskLog
+from statquiz.storage.desk import DeskLog, Kind
 from statquiz.storage.drafts import TABLE as DRAFTS_TABLE
 from statquiz.storage.drafts import Draft as Draft
 from statquiz.storage.drafts import DraftStore
@@ -260,9 +260,8 @@ class Record:
 
     def is_unused(self) -> bool:
         """Whether nothing was ever handed in, drafted or decided."""
-        return not any(
-            self.database.rows(f"SELECT 1 FROM {t} LIMIT 1") for t in ("steps", "drafts", "desk")
-        )
+        tables = ("steps", "drafts", f"desk WHERE kind != '{Kind.EVENT.value}'")
+        return not any(self.database.rows(f"SELECT 1 FROM {each} LIMIT 1") for each in tables)
 
     def stamp(self) -> object:
         """Changes whenever files are given, undone or decided on, or the class's rubric does."""

@@ -25,6 +25,8 @@ from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
 from statquiz.web.instructor.course import course_page
 from statquiz.web.instructor.pages import instructor_pages
+from statquiz.web.instructor.students.quiz_page import student_in_quiz
+from statquiz.web.instructor.students.term_page import students_in_course
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
 from statquiz.web.student.home import home_page
@@ -112,6 +114,7 @@ def class_app(room: Classroom) -> Flask:
 
 def course_app(served: ServedCourse) -> Flask:
     app = _quiz_pages(door := CourseDoor(served))
+    app.register_blueprint(students_in_course(door))
     app.register_blueprint(home_page(served))
     app.register_blueprint(course_page(door))
     return app
@@ -119,6 +122,7 @@ def course_app(served: ServedCourse) -> Flask:
 
 def _quiz_pages(door: Door) -> Flask:
     app = new_app()
+    app.register_blueprint(student_in_quiz(door))
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
     return app

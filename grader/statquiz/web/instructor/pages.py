@@ -2,48 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from datetime import datetime
-
 from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
 from statquiz.errors import StatquizError
 from statquiz.execution.workers import Workers
-from statquiz.files.times import certain
-from statquiz.grading.policy import Policy
 from statquiz.grading.quiz_state import QuizState
-from statquiz.grading.result import Case
-from statquiz.papers.paper import Student
 from statquiz.reports.whole_class import grade_class
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
 from statquiz.web.doors import Door, pages_under
+from statquiz.web.instructor.students.class_page import class_page, set_published, set_released
 from statquiz.web.site import Refusal, with_link_back
-
-
-@dataclass(frozen=True, slots=True)
-class _Row:
-    """`time` is that of the last online submission, and `drafted` counts a draft's answers."""
-
-    student: Student
-    attempts: int
-    time: datetime | None
-    has_work: bool
-    drafted: int
-    policy: Policy
-
-    @classmethod
-    def of(cls, case: Case) -> _Row:
-        sent = case.submissions
-        return cls(
-            case.student,
-            len(sent),
-            certain(sent[-1].hand_in.origin.time) if sent else None,
-            case.has_work,
-            case.drafted,
-            case.policy,
-        )
 
 
 def instructor_pages(door: Door) -> Blueprint:
@@ -51,39 +21,26 @@ def instructor_pages(door: Door) -> Blueprint:
 
     @pages.get("/")
     def overview() -> ResponseReturnValue:
-        desk = door.desk()
-        room = desk.room
-        state, cases = room.state, room.cases()
-        return desk.page(
-            "overview.html",
-            rows=[_Row.of(each) for each in cases],
-            faults=state.tables.faults,
-            published=sum(each.policy.is_published for each in cases),
-            now=room.clock(),
-            is_hidden=any(room.is_hidden(each.policy) for each in cases),
-            is_in_course=room.is_in_course,
-        )
+        return class_page(door.desk())
 
     @pages.post("/release")
     def release() -> ResponseReturnValue:
-        door.desk().room.release()
+        set_released(door.desk(), True)
         return redirect("../", 303)
 
     @pages.post("/hide")
     def hide() -> ResponseReturnValue:
-        door.desk().room.release(False)
+        set_released(door.desk(), False)
         return redirect("../", 303)
 
     @pages.post("/publish")
     def publish() -> ResponseReturnValue:
-        room = door.desk().room
-        room.publish()
+        set_published(door.desk(), True)
         return redirect("./", 303)
 
     @pages.post("/unpublish")
     def unpublish() -> ResponseReturnValue:
-        room = door.desk().room
-        room.unpublish()
+        set_published(door.desk(), False)
         return redirect("./", 303)
 
     @pages.route("/report", methods=["GET", "POST"])

@@ -13,7 +13,6 @@ from flask.typing import ResponseReturnValue
 from statquiz.grading.disclosure import disclose
 from statquiz.grading.policy import GRACE
 from statquiz.marking.marks import VERDICT_WORDS
-from statquiz.render.feedback import feedback_page
 from statquiz.render.page import render_page
 from statquiz.render.sentences import for_student, told_to_student
 from statquiz.storage.drafts import Box, Edit, answers_in
@@ -22,7 +21,8 @@ from statquiz.web.classroom import Classroom, Sitting
 from statquiz.web.doors import Door, Visit, pages_under
 from statquiz.web.forms import posted, readings
 from statquiz.web.homework_desk import HomeworkDesk
-from statquiz.web.site import WRONG_LINK, Pace, Refusal, with_link_back
+from statquiz.web.site import WRONG_LINK, Pace, Refusal
+from statquiz.web.student.appeals import feedback_with_appeals
 from statquiz.web.student.changes import (
     as_shown,
     digest,
@@ -134,7 +134,7 @@ def student_pages(door: Door) -> Blueprint:
             room, "receipt.html", sitting, last.sheet.answers, {}, submission=last, **shown, **told
         )
 
-    @pages.get("/feedback")
+    @pages.route("/feedback", methods=["GET", "POST"])
     def feedback() -> ResponseReturnValue:
         room, sitting = seen()
         if not sitting.case.policy.is_published:
@@ -146,7 +146,7 @@ def student_pages(door: Door) -> Blueprint:
         if sitting.is_homework:
             written(lambda room, sitting: HomeworkDesk(room, sitting).seal(done.result))
         back = ("All quizzes", "../") if room.is_in_course else ("Back to your paper", "./")
-        return with_link_back(feedback_page(done.paper, done.result), *back)
+        return feedback_with_appeals(room, done, back)
 
     add_homework_pages(pages, seen, written)
     return pages
