@@ -27,6 +27,8 @@ from statquiz.web.instructor.course import course_page
 from statquiz.web.instructor.history import history_page
 from statquiz.web.instructor.pages import instructor_pages
 from statquiz.web.instructor.review import course_review_page, review_pages
+from statquiz.web.instructor.students.quiz_page import student_in_quiz
+from statquiz.web.instructor.students.term_page import students_in_course
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
 from statquiz.web.student.home import home_page
@@ -114,6 +116,7 @@ def class_app(room: Classroom) -> Flask:
 
 def course_app(served: ServedCourse) -> Flask:
     app = _quiz_pages(door := CourseDoor(served))
+    app.register_blueprint(students_in_course(door))
     app.register_blueprint(home_page(served))
     app.register_blueprint(course_page(door))
     app.register_blueprint(course_review_page(door))
@@ -122,6 +125,7 @@ def course_app(served: ServedCourse) -> Flask:
 
 def _quiz_pages(door: Door) -> Flask:
     app = new_app()
+    app.register_blueprint(student_in_quiz(door))
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
     app.register_blueprint(review_pages(door))
