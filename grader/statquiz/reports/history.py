@@ -15,8 +15,8 @@ from statquiz.marking.overrides import TOTAL, Override
 from statquiz.papers.paper import Student
 from statquiz.render.points import points_text
 from statquiz.storage.desk import CANNOT_BE_UNDONE, EVERYONE, Decided, Kind
-from statquiz.storage.hand_in_log import hand_in_log, undo_decision
-from statquiz.storage.record import Action, Record
+from statquiz.storage.hand_in_log import hand_in_log, undo_decision, undone_gradings
+from statquiz.storage.record import COMMAND_LINE, Action, Record
 
 STANDS, UNDONE, REPLACED, OUTRANKED = "stands", "undone", "replaced", "a file counts instead"
 _ALLOWANCES = {
@@ -177,6 +177,8 @@ def _quoted(comment: str) -> str:
 
 
 def _of_hand_ins(state: QuizState) -> Iterator[Line]:
+    for time, given in undone_gradings(state.record):
+        yield Line(time, COMMAND_LINE, None, f"Withdrew what was new in {given}.")
     log = hand_in_log(state.record)
     last = {each.decision.receipt: each for each in log if not each.undone}
     owners: dict[str, list[str]] = {}

@@ -40,6 +40,13 @@ def hand_in_log(record: Record) -> list[Logged]:
     return log
 
 
+def undone_gradings(record: Record) -> list[tuple[datetime, str]]:
+    """When `grade --undo` withdrew some files, and which those were."""
+    query = "SELECT undone, given FROM steps WHERE route = ? AND undone IS NOT NULL"
+    rows = record.database.rows(query, Route.FILES.value)
+    return [(datetime.fromisoformat(time), given) for time, given in rows]
+
+
 def undo_decision(record: Record, step: int, who: str) -> None:
     """Take back one step of decisions, and the copy of a draft that was made for it to count."""
     standing = "SELECT given FROM steps WHERE id = ? AND route = ? AND undone IS NULL"

@@ -1,14 +1,18 @@
 """The review queue and the history as pages: keys, stale forms, appeals, and who may see them."""
 
+import re
+from urllib.parse import urljoin
+
 import pytest
+from bs4 import BeautifulSoup
 
 import statquiz
 from accessibility import violations
-from classes import rows, sheet
+from classes import put, rows, sheet
 from review_queue import ANN, BOB, CY, ROSTER, queue_of
-from sites import TIMES, listening
+from sites import TIMES, listening, serving
 from statquiz.grading.appeals import appeals_in, new_appeal
-from terms import SUMS, earning
+from terms import SUMS, earning, words
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -172,6 +176,20 @@ def test_the_history_the_results_and_explain_say_who_decided(q):
     assert "Gave 1a 0.5 points. By overrides.csv" in statquiz.explain(q.quiz.out, ANN, "1a")
     assert len(q.open("one/history/").page.select("tbody tr")) == 6
     assert len(q.open("one/history/?find=bob+roy").page.select("tbody tr")) == 2
+
+
+def test_a_quiz_that_is_served_alone_has_its_queue_and_history(course):
+    course.grade(put(course.submissions / "whose.txt", "1a: 7\n"))
+    with serving(course) as site:
+        client, top = site.app.test_client(), f"/i/{site.instructor}/"
+        page = BeautifulSoup(client.get(f"{top}review/").text, "html.parser")
+        download = urljoin(f"{top}review/", page.find("a", string="Download")["href"])
+        assert client.get(download).text == "1a: 7\n"
+        form = {each["name"]: each["value"] for each in page.select(".choices [name]")}
+        client.post(f"{top}review/", data=form)
+        course.grade([], undo=True)
+        listed = words(client.get(f"{top}history/"))
+    assert re.search("the command line .* Withdrew what was new .* the instructor .*whose", listed)
 
 
 def test_only_the_instructors_own_browser_reaches_these_pages(q):
