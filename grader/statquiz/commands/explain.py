@@ -28,14 +28,17 @@ def explain(
     paper = quiz.paper(student)
     paper.part(label)  # A wrong label is refused before any code is run.
     result = quiz.result(student)
-    return explain_part(paper, result, label, quiz.mark(student, answers) if answers else None)
+    tried = quiz.mark(student, answers) if answers else None
+    return explain_part(paper, result, label, quiz.decisions(student, label), tried)
 
 
-def explain_part(paper: Paper, result: Result, label: str, tried: Result | None = None) -> str:
-    """The explanation of one part of the paper that a result is on."""
+def explain_part(
+    paper: Paper, result: Result, label: str, decisions: list[str], tried: Result | None = None
+) -> str:
+    """The explanation of one part of the paper that a result is on, with who decided what."""
     question, part = paper.part(label)
     who = describe(result.student) if result.student.id != paper.code else result.student.name
     heading = f"{who}, paper {paper.code}, {label}: `{part.name}` of {question.exercise}"
     if result.has_retries:
         heading += f", try {result.try_at(question.number)}"
-    return explanation(heading, question, part, result, tried)
+    return explanation(heading, question, part, result, tried, decisions)

@@ -24,7 +24,9 @@ from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
 from statquiz.web.instructor.course import course_page
+from statquiz.web.instructor.history import history_page
 from statquiz.web.instructor.pages import instructor_pages
+from statquiz.web.instructor.review import course_review_page, review_pages
 from statquiz.web.instructor.students.quiz_page import student_in_quiz
 from statquiz.web.instructor.students.term_page import students_in_course
 from statquiz.web.served_course import ServedCourse
@@ -117,6 +119,7 @@ def course_app(served: ServedCourse) -> Flask:
     app.register_blueprint(students_in_course(door))
     app.register_blueprint(home_page(served))
     app.register_blueprint(course_page(door))
+    app.register_blueprint(course_review_page(door))
     return app
 
 
@@ -125,4 +128,6 @@ def _quiz_pages(door: Door) -> Flask:
     app.register_blueprint(student_in_quiz(door))
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
+    app.register_blueprint(review_pages(door))
+    app.register_blueprint(history_page(door))
     return app

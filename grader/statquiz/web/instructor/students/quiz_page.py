@@ -14,9 +14,9 @@ from statquiz.grading.appeals import appeals_in
 from statquiz.grading.quiz_state import Done
 from statquiz.grading.result import Case
 from statquiz.marking.marks import VERDICT_WORDS
-from statquiz.marking.overrides import TOTAL
+from statquiz.marking.overrides import TOTAL, item_name
 from statquiz.papers.paper import Student
-from statquiz.render.sentences import for_instructor
+from statquiz.reports.history import undo, who_decided
 from statquiz.storage.desk import Kind
 from statquiz.storage.record import Route
 from statquiz.web.classroom import Classroom
@@ -24,7 +24,7 @@ from statquiz.web.doors import Door, pages_under
 from statquiz.web.instructor.desk import Desk
 from statquiz.web.instructor.students import decisions
 from statquiz.web.instructor.students.addresses import personal_link, student_at, student_key
-from statquiz.web.instructor.students.history import ALLOWANCES, history, own_work
+from statquiz.web.instructor.students.history import cause_in_words, history, own_presses, own_work
 from statquiz.web.site import Refusal
 
 
@@ -58,20 +58,23 @@ def marked_now(room: Classroom, student: Student) -> tuple[Case, Done, bool]:
     return case, *room.marked(case, room.clock())
 
 
-def _act(desk: Desk, student: Student) -> int:
-    """Do what the form asks, and give the number of the batch that it is about."""
+def _act(desk: Desk, student: Student) -> str:
+    """Do what the form asks, and give the name of the press that it is about."""
     form, action = request.form, request.form.get("action")
     if action == "make-up":
-        return decisions.issue_make_up(desk, student, decisions.number(form, "sitting"))
+        decisions.issue_make_up(desk, student, decisions.number(form, "sitting"))
+        return "make-up"
     with desk.room.lock:  # No hand-in may come between the check of an answer and its mark.
-        if batch := decisions.number(form, "undo"):
-            decisions.undo(desk, student, batch)
-            return batch
+        if press := form.get("undo"):
+            if press not in own_presses(desk.room.state, student):
+                raise InputError("That was not decided for this student alone.", "See History.")
+            undo(desk.room.record, press, desk.who)
+            return press
         case, done, _ = marked_now(desk.room, student)
         if action == "override":
-            return decisions.override(desk, case, done, form)
+            return f"desk-{decisions.override(desk, case, done, form)}"
         if action == "allow":
-            return decisions.allow(desk, case, form)
+            return f"desk-{decisions.allow(desk, case, form)}"
     raise InputError("That form is not one of this page's.", "Nothing was changed.")
 
 
@@ -105,25 +108,32 @@ def _page(desk: Desk, student: Student, error: StatquizError | None = None) -> s
         is_waiting=is_waiting,
         marks={mark.label: mark for mark in result.marks.parts} if result.marks else {},
         verdict_words=VERDICT_WORDS,
-        for_instructor=for_instructor,
+        cause_in_words=cause_in_words,
         label=label,
-        explanation=label and explain_part(paper, result, label),
+        explanation=label and _explained(room, done, label),
         shown={each: decisions.shown_answer(case, done, each) for each in (label, TOTAL) if each},
         marked_at_desk={e.decided.label: e for e in marked if e.decided.paper == case.paper},
         marked_in_file=state.tables.overrides.get(student.id, {}),
         overrides_file=state.ledger.folder.overrides,
-        allowances=ALLOWANCES,
         allowed=allowed,
         allowed_in_files=decisions.files_that_allow(state, student),
         zone=decisions.zone_name(state.quiz.schedule.zone),
         appeals=[a for a in appeals_in(entries) if a.paper == case.paper and not a.answer],
         history=happenings,
-        undoable={each.entry.batch for each in happenings if each.entry and each.can_be_undone},
+        undoable={each.line.press for each in happenings if each.line and each.can_be_undone},
         last=max((each.batch for each in entries), default=0),
-        done=request.args.get("done", 0, type=int) * (not error),
+        done=request.args.get("done"),
         error=error,
         typed=request.form,
     )
+
+
+def _explained(room: Classroom, done: Done, label: str) -> str:
+    question, part = done.paper.part(label)
+    names = (label, item_name(question.exercise, part.name))
+    with room.lock:
+        decided = who_decided(room.state, done.result.student, names)
+    return explain_part(done.paper, done.result, label, decided)
 
 
 def _download(room: Classroom, student: Student, receipt: str) -> ResponseReturnValue:

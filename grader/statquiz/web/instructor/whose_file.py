@@ -1,0 +1,65 @@
+"""The review queue's choices for a file whose student is not known, or is in doubt."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+
+from statquiz.errors import InputError
+from statquiz.grading.quiz_state import QuizState
+from statquiz.grading.remedies import Count, Remedy, Withdraw, can_count
+from statquiz.grading.selection import MOST_RIVALS
+from statquiz.grading.work import Work
+from statquiz.papers.paper import Student
+from statquiz.roster.directory import describe
+from statquiz.storage.record import Route
+from statquiz.web.instructor.matter import Box, Choice, Matter
+
+_MOST_NAMESAKES = 2
+# Two IDs of five digits that differ in one are this alike.
+_ALIKE = 0.8
+
+
+def nobodys_file(state: QuizState, work: Work) -> Matter:
+    assert work.doubt
+    matter = Matter(work.doubt, sheets=[work])
+    offer_students(matter, state, work, _namesakes(state, work))
+    matter.choices.append(Choice("It is nobody's work on this quiz: withdraw it", Withdraw(work)))
+    return matter
+
+
+def offer_students(
+    matter: Matter, state: QuizState, work: Work, students: Iterable[Student]
+) -> None:
+    for each in [each for each in students if can_count(state, work, each)][:MOST_RIVALS]:
+        matter.choices.append(Choice(f"It is the work of {describe(each)}", Count(work, each)))
+    if work.is_readable and work.route is not Route.ONLINE:
+        lead = "Or it" if matter.choices else "It"
+        matter.boxes["whose"] = whose_box(state, work, f"{lead} is the work of (ID or name)")
+
+
+def whose_box(state: QuizState, work: Work, label: str) -> Box:
+    def count_for(who: str) -> Remedy:
+        student = state.find(who, may_be_new=True)
+        if not can_count(state, work, student):
+            raise InputError(f"This does not answer the paper that {describe(student)} has.")
+        return Count(work, student)
+
+    return Box(label, "Count it for them", count_for)
+
+
+def _namesakes(state: QuizState, work: Work) -> list[Student]:
+    """Those whose ID, name or email is nearly what the file gives; first those with no work."""
+    hand_in = work.hand_in
+    senders = (x for s in hand_in.origin.senders for x in (s.id, s.name, s.email.partition("@")[0]))
+    stems = (each.rpartition(".")[0] for each in hand_in.names[-1:])
+    clues = filter(None, (work.sheet.student, hand_in.name, *senders, *stems))
+    found: dict[Student, float] = {}
+    for matcher in (SequenceMatcher(b=each.casefold()[:60]) for each in clues):
+        for student in state.students.values():
+            for detail in (student.id, student.name, student.email.partition("@")[0]):
+                matcher.set_seq1(detail.casefold())
+                if matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE:
+                    found[student] = max(found.get(student, 0), ratio)
+    alike = sorted((s for s in found if not state.class_list.has_left(s)), key=lambda s: -found[s])
+    return sorted(alike[:20], key=lambda each: state.case(each).has_work)[:_MOST_NAMESAKES]
