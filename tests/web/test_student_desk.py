@@ -10,6 +10,7 @@ from bs4 import BeautifulSoup
 import statquiz
 from accessibility import violations
 from classes import Course, edit, put
+from essays import add_assistant
 from homeworks import Pupil, homework
 from sites import DUE, TIMES, listening, serving
 from statquiz.storage.desk import Decided, Kind
@@ -288,7 +289,7 @@ def test_releasing_and_publishing_are_logged_once_each(site):
 
 def test_only_the_instructors_own_browser_gets_in(site):
     client, form = site.app.test_client(), form_of(site, ANN, "Excuse this student")
-    for secret in (site.secrets["001"], "wrong"):
+    for secret in (site.secrets["001"], add_assistant(site, "Bo", "-/assistants/"), "wrong"):
         for page in (
             "one/",
             "one/students/",
