@@ -82,7 +82,7 @@ parts:
         credit: 0.5
   conclusion:
     kind: choice
-    points: 0.5
+    points: 1
     ask: By the one-sided test in (a), what do you conclude at the {{ alpha | percent }} significance level?
     options:
       better:
@@ -99,7 +99,7 @@ solution_figures:
     y: >-
       [[binomial_pmf(j, n, 0.5) * (j < k) for j in near], [binomial_pmf(j, n, 0.5) * (j >= k) for j in
       near]]
-    groups: "['Less extreme', 'As extreme']"
+    groups: "['Less extreme', 'At least as extreme']"
     stacked: true
     x_label: Number right
     y_label: Probability

@@ -110,8 +110,8 @@ def test_no_formula_in_the_bank_is_cut_on_a_phone(page, show, paper):
     show(html).evaluate(SETTLE)
     assert page.evaluate(CUT_FORMULAS) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 390
-    written = "".join(math.text for math in BeautifulSoup(html, "html.parser").select("math"))
-    assert "".join(page.locator("math").all_text_contents()) == written
+    written = BeautifulSoup(html, "html.parser").main.text
+    assert "".join(page.text_content("main").split()) == "".join(written.split())
 
 
 def test_a_formula_that_is_still_too_wide_after_its_equals_sign_is_cut_again(page, show, paper):

@@ -10,8 +10,10 @@ from bs4 import BeautifulSoup
 import statquiz
 from accessibility import violations
 from classes import Course, edit, put
+from essays import add_assistant
 from homeworks import Pupil, homework
 from sites import DUE, TIMES, listening, serving
+from statquiz.storage.desk import Decided, Kind
 from statquiz.web.instructor.students import listing
 from terms import Term, earning, serving_course, words
 
@@ -84,17 +86,18 @@ def test_an_instructor_looks_after_a_student(site, browser, scripts):
         click("button", "Search")
         click("link", "Student 001")
         click("link", "Explain or change 1d")
-        explained = statquiz.explain(site.term["one"].out, "001", "1d")
-        assert page.text_content(".explanation") == explained
         page.get_by_label("Points, of 4").fill("2,5")
         click("button", "Set 1d")
         assert page.inner_text(".total").startswith("5.5 of 10")
+        click("link", "Explain or change 1d")
+        explained = statquiz.explain(site.term["one"].out, "001", "1d")
+        assert page.text_content(".explanation") == explained
         page.get_by_label("Due, in America/Chicago").fill("2077-03-20T08:30")
         click("button", "Give the extension")
         assert "Due on Saturday 20 March 2077 at 08:30 CDT" in words(site.get("001"))
         click("button", "Excuse this student")
         assert graded(site) == "excused"
-        click("button", "Undo: Excused")
+        click("button", "Undo: Excuse")
         assert graded(site) == 5.5
         page.get_by_text("Issue a make-up paper").click()
         click("button", "Issue the make-up paper")
@@ -286,7 +289,7 @@ def test_releasing_and_publishing_are_logged_once_each(site):
 
 def test_only_the_instructors_own_browser_gets_in(site):
     client, form = site.app.test_client(), form_of(site, ANN, "Excuse this student")
-    for secret in (site.secrets["001"], "wrong"):
+    for secret in (site.secrets["001"], add_assistant(site, "Bo", "-/assistants/"), "wrong"):
         for page in (
             "one/",
             "one/students/",
@@ -301,5 +304,18 @@ def test_only_the_instructors_own_browser_gets_in(site):
     assert client.post(f"/i/{site.instructor}/{ANN}", data=form, headers=other).status_code == 403
     assert log(site) == []
     send(site, ANN, form)
-    assert send(site, "one/students/002/", {"undo": log(site)[0].batch}).status_code == 400
+    assert (
+        send(site, "one/students/002/", {"undo": f"desk-{log(site)[0].batch}"}).status_code == 400
+    )
     assert graded(site) == "excused"
+
+
+def test_a_mark_that_was_given_to_several_is_not_undone_from_the_page_of_one(site):
+    codes = site.term["one"].codes().values()
+    marks = [Decided(Kind.MARK, code, code, "1d", {"score": 4}) for code in codes]
+    batch = site.served.rooms()["one"].record.desk.add("Bo", marks)
+    page = site.desk(f"{ANN}?part=1d")
+    assert "Gave 1d 4 points. By Bo. It can be undone on the History page." in words(page)
+    assert not soup(page).select(".undo")
+    assert send(site, ANN, {"undo": f"desk-{batch}"}).status_code == 400
+    assert graded(site) == 7

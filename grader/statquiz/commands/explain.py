@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from statquiz.commands.open_quiz import open_quiz
 from statquiz.files.writing import PathLike
@@ -29,17 +29,13 @@ def explain(
     paper.part(label)  # A wrong label is refused before any code is run.
     result = quiz.result(student)
     tried = quiz.mark(student, answers) if answers else None
-    return explain_part(paper, result, label, tried, quiz.decisions(student, label))
+    return explain_part(paper, result, label, quiz.decisions(student, label), tried)
 
 
 def explain_part(
-    paper: Paper,
-    result: Result,
-    label: str,
-    tried: Result | None = None,
-    decisions: Iterable[str] = (),
+    paper: Paper, result: Result, label: str, decisions: list[str], tried: Result | None = None
 ) -> str:
-    """The explanation of one part of the paper that a result is on."""
+    """The explanation of one part of the paper that a result is on, with who decided what."""
     question, part = paper.part(label)
     who = describe(result.student) if result.student.id != paper.code else result.student.name
     heading = f"{who}, paper {paper.code}, {label}: `{part.name}` of {question.exercise}"

@@ -58,6 +58,13 @@ def history(state: QuizState) -> list[Line]:
     return sorted(lines, key=lambda each: -each.time.timestamp() if each.time else 0)
 
 
+def history_of(state: QuizState, student: Student) -> list[Line]:
+    """The lines of `history` that are about one student, in no order."""
+    key = state.class_list.key(student)
+    lines = (*_of_desk(state, key), *_of_hand_ins(state), *_of_files(state))
+    return [each for each in lines if each.student == student]
+
+
 def undo(record: Record, press: str, who: str) -> None:
     """Take back the decisions of one `Line.press`. To do so twice changes nothing."""
     log, _, number = press.partition("-")
@@ -101,8 +108,8 @@ def _student(state: QuizState, key: str) -> Student | None:
     return state.class_list.owner(key) or state.students.get(key) or Student(key)
 
 
-def _of_desk(state: QuizState) -> Iterator[Line]:
-    entries = state.record.desk.history()
+def _of_desk(state: QuizState, key: str | None = None) -> Iterator[Line]:
+    entries = state.record.desk.history(key)
     last = {each.decided.subject: each for each in entries if not each.undone}
     for entry in reversed(entries):
         decided = entry.decided

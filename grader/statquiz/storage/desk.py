@@ -32,7 +32,8 @@ class Kind(str, Enum):
     """What an entry decides. The names are stored, so none may be renamed or removed."""
 
     #: A part's score, or the total: `score` (None for full marks), `comment` and `keeps_marks`;
-    #: or, in place of a score, the `items` of the part's rubric that were ticked.
+    #: or, in place of a score, the `items` of the part's rubric that were ticked. Marking by hand
+    #: also keeps the `remarks` that its comment was put together from.
     MARK = "mark"
     #: How to read the answer that was `typed`: as `text`.
     READING = "reading"
@@ -126,10 +127,10 @@ class DeskLog:
         """Every entry, or every one about a student, the oldest first."""
         return self._entries("") if student is None else self._entries("WHERE student = ?", student)
 
-    def shared_batches(self, student: str) -> set[int]:
-        """The batches that decided something for this student, and for another too."""
-        query = """SELECT batch FROM desk WHERE student != ?1
-            AND batch IN (SELECT batch FROM desk WHERE student = ?1)"""
+    def own_batches(self, student: str) -> set[int]:
+        """The batches that decided something for this student, and for nobody else."""
+        query = """SELECT batch FROM desk WHERE batch IN (SELECT batch FROM desk WHERE student = ?)
+            GROUP BY batch HAVING count(DISTINCT student) = 1"""
         return {batch for (batch,) in self._database.rows(query, student)}
 
     def appeals(self) -> list[Entry]:

@@ -13,12 +13,14 @@ from statquiz.errors import StatquizError
 from statquiz.files.times import utc_now
 from statquiz.grading.course_tables import check_course_table
 from statquiz.papers.paper import Student
+from statquiz.storage.assistants import Assistants
 from statquiz.storage.course import CourseRecord, open_course
-from statquiz.storage.folder import CourseFolder, saved_as
+from statquiz.storage.folder import CourseFolder
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
 from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
+from statquiz.web.stamps import file_stamper
 
 
 class ServedCourse:
@@ -32,11 +34,14 @@ class ServedCourse:
         self.fault: StatquizError | None = None
         self._lock, self._open = threading.RLock(), ExitStack()
         self._rooms: dict[str, Classroom] = {}
+        # A build ends by writing the links, so by then every new quiz has its ledger.
+        self._stamped = file_stamper(path, self.folder.links, self.folder.students)
         with ExitStack() as stack:
             stack.callback(self.close)
             self._stamp = self._stamped()
             self._read()
             self._record = self._open.enter_context(CourseRecord(self.folder))
+            self.assistants = Assistants(self._record.database, self._lock)
             stack.pop_all()
 
     def close(self) -> None:
@@ -81,8 +86,3 @@ class ServedCourse:
                 self._rooms[name] = self._open.enter_context(closing(room))
             self._course = opened.course
             check_course_table(opened)
-
-    def _stamped(self) -> object:
-        # A build ends by writing the links, so by then every new quiz has its ledger.
-        paths = (self.path, self.folder.links, *saved_as(self.folder.students))
-        return [(path, path.stat().st_mtime_ns) for path in paths if path.exists()]

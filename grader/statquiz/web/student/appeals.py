@@ -14,9 +14,7 @@ from statquiz.web.classroom import Classroom
 from statquiz.web.site import with_link_back
 
 
-def feedback_with_appeals(
-    room: Classroom, done: Done, back: tuple[str, str]
-) -> ResponseReturnValue:
+def feedback_with_appeals(room: Classroom, done: Done) -> ResponseReturnValue:
     """Take the appeal that was posted, if any. One that is refused comes back with its text."""
     result, label = done.result, request.form.get("label", "")
     text, problem = request.form.get("text", "").replace("\r\n", "\n").strip(), ""
@@ -32,6 +30,9 @@ def feedback_with_appeals(
         refused={"label": label, "text": text, "problem": problem},
         when=room.time_writer(),
     )
+    if room.is_in_course and result.score != result.max_score:
+        page = with_link_back(page, "Practise what you got wrong", "../-/practice/")
+    back = ("All quizzes", "../") if room.is_in_course else ("Back to your paper", "./")
     return with_link_back(page, *back), 400 if problem else 200
 
 

@@ -78,14 +78,7 @@ def allow(desk: Desk, case: Case, form: Mapping[str, str]) -> int:
     return _decide_once(desk, [Decided(Kind.ALLOWANCE, key, "", column, {"cell": cell})], form)
 
 
-def undo(desk: Desk, student: Student, batch: int) -> None:
-    log, key = desk.room.record.desk, desk.room.state.class_list.key(student)
-    if batch not in {each.batch for each in log.history(key)} - log.shared_batches(key):
-        raise InputError("That was not decided for this student alone.", "See the History page.")
-    log.undo(batch, desk.who)
-
-
-def issue_make_up(desk: Desk, student: Student, sitting: int) -> int:
+def issue_make_up(desk: Desk, student: Student, sitting: int) -> None:
     """Give a student their make-up paper with this number. Call it without the room's lock."""
     room, root = desk.room, desk.room.ledger.folder.root
     if sitting < 1:
@@ -94,11 +87,11 @@ def issue_make_up(desk: Desk, student: Student, sitting: int) -> int:
         with Ledger(root) as ledger:
             quiz = _unedited_file(ledger)
         if not build(quiz, out=root, reissue=[student.id], make_up=sitting, jobs=1).added:
-            return 0
+            return
         listed = room.state.class_list
         code = listed.code_of(student)
         value = {"words": f"Issued the make-up paper {code}."}
-        return desk.decide([Decided(Kind.EVENT, listed.key(student), code, "", value)])
+        desk.decide([Decided(Kind.EVENT, listed.key(student), code, "", value)])
 
 
 def allowed_at_desk(state: QuizState, student: Student) -> dict[str, Entry]:
