@@ -21,6 +21,7 @@ from statquiz.phrases import counted, first_few
 from statquiz.reports import gradebooks, tables
 from statquiz.reports.copying import Pair
 from statquiz.reports.feedback_zip import FeedbackZip, write_feedback_zip
+from statquiz.reports.history import decisions_csv, history
 from statquiz.reports.report import DoubtfulKey, quiz_report, report_page
 from statquiz.reports.skills import SkillPoints, skill_points
 from statquiz.reports.tables import Change, FileLine, Review
@@ -209,6 +210,8 @@ def _write_tables(results: ResultsFolder, pairs: Sequence[Pair], changes: Sequen
         write(results.changes, tables.changes_csv(changes))
     if pairs:
         write(results.copying, tables.copying_csv(pairs))
+    if decided := history(state):
+        write(results.decisions, decisions_csv(decided))
 
 
 def _finish(results: ResultsFolder, state: QuizState, found: ClassResults) -> None:

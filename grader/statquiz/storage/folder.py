@@ -42,6 +42,9 @@ class QuizFolder:
         self.uploads = private / "uploads"
         #: Only in an autograder: when each override was first seen.
         self.override_times = private / "override-times.json"
+        #: Only in an autograder: the decisions made at the desk, and those on single uploads.
+        self.upload_decisions = private / "upload-decisions.json"
+        self.desk_decisions = private / "desk-decisions.json"
         #: Only in an autograder: the course's `students.csv`.
         self.course_students = private / "course-students.csv"
 
@@ -92,6 +95,7 @@ class ResultsFolder:
         self.files = root / "files.csv"
         self.changes = root / "changes.csv"
         self.copying = root / "copying.csv"
+        self.decisions = root / "decisions.csv"
         self.report = root / "report.html"
         self.feedback = root / "feedback"
         #: Only for a course.
@@ -106,7 +110,7 @@ class ResultsFolder:
         """Every file that a grading may write but for the feedback, with `grades.csv` first."""
         tables = (self.grades, self.parts, self.review, self.files, self.changes, self.copying)
         uploads = (*map(self.gradebook, GRADEBOOKS), *map(self.feedback_zip, FEEDBACK_ZIPS))
-        return (*tables, self.report, *uploads)
+        return (*tables, self.decisions, self.report, *uploads)
 
     def gradebook(self, system: str) -> Path:
         return self.root / f"{system}.csv"

@@ -30,10 +30,14 @@ from statquiz.web.instructor.assistants import assistants_page
 from statquiz.web.instructor.bank import bank_pages
 from statquiz.web.instructor.course import course_page
 from statquiz.web.instructor.files import course_files_pages, quiz_files_pages
+from statquiz.web.instructor.history import history_page
 from statquiz.web.instructor.jobs import JOBS, Jobs
 from statquiz.web.instructor.marking.pages import course_marking_page, marking_pages
 from statquiz.web.instructor.pages import instructor_pages
 from statquiz.web.instructor.results import quiz_report_pages, term_report_pages
+from statquiz.web.instructor.review import course_review_page, review_pages
+from statquiz.web.instructor.students.quiz_page import student_in_quiz
+from statquiz.web.instructor.students.term_page import students_in_course
 from statquiz.web.instructor.times import times_pages
 from statquiz.web.instructor.uploads import largest_body
 from statquiz.web.practice.course import practice_pages
@@ -146,12 +150,14 @@ def class_app(room: Classroom) -> Flask:
 
 def course_app(served: ServedCourse) -> Flask:
     app = _quiz_pages(door := CourseDoor(served))
+    app.register_blueprint(students_in_course(door))
     app.register_blueprint(home_page(served))
     app.register_blueprint(practice_pages(served))
     app.register_blueprint(course_page(door))
     app.register_blueprint(bank_pages(door))
     app.register_blueprint(course_files_pages(door))
     app.register_blueprint(term_report_pages(door))
+    app.register_blueprint(course_review_page(door))
     app.register_blueprint(course_marking_page(door))
     app.register_blueprint(assistants_page(door, is_course=True))
     return app
@@ -165,5 +171,10 @@ def _quiz_pages(door: Door) -> Flask:
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
     app.register_blueprint(quiz_report_pages(door))
+    app.register_blueprint(student_in_quiz(door))
+    app.register_blueprint(student_pages(door))
+    app.register_blueprint(instructor_pages(door))
+    app.register_blueprint(review_pages(door))
+    app.register_blueprint(history_page(door))
     app.register_blueprint(marking_pages(door))
     return app

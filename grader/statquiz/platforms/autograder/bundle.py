@@ -3,7 +3,8 @@
 lib/statquiz, lib/statref    put `lib` on the path; statquiz is on no package index
 requirements.txt             for Python 3.10, whatever the instructor has installed
 private/ledger.sqlite        so the unpacked bundle opens as a quiz's folder does
-private/*.csv, *.json        the instructor's tables, and when each override was made
+private/*.csv, *.json        the instructor's tables, when each override was made, and
+                             the decisions made at the desk
 """
 
 from __future__ import annotations
@@ -18,6 +19,7 @@ import statquiz
 import statref
 from statquiz.grading.quiz_state import QuizState
 from statquiz.storage.folder import saved_as
+from statquiz.storage.hand_in_log import packed_uploads
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
 
@@ -40,6 +42,10 @@ def bundle_files(ledger: Ledger) -> dict[str, bytes]:
     folder = ledger.folder
     with open_record(ledger) as record:
         tables = QuizState(ledger, record).tables
+        decided = {
+            folder.desk_decisions: record.desk.packed(),
+            folder.upload_decisions: packed_uploads(record),
+        }
     tables.check()
     made = {name: time.isoformat() for name, time in tables.times.items()}
     return {
@@ -51,6 +57,7 @@ def bundle_files(ledger: Ledger) -> dict[str, bytes]:
             for each in saved_as(path)
         },
         folder.name_of(folder.override_times): json.dumps(made).encode(),
+        **{folder.name_of(path): packed for path, packed in decided.items() if packed},
     }
 
 

@@ -24,6 +24,7 @@ from statquiz.grading.selection import Remark
 from statquiz.marking.marks import Mark
 from statquiz.papers.paper import Paper, Student
 from statquiz.phrases import counted
+from statquiz.platforms.autograder.decided_uploads import decide_uploads
 from statquiz.platforms.autograder.history import History, Sent, trimmed
 from statquiz.platforms.autograder.migrations import upgraded
 from statquiz.render.points import points_text
@@ -142,15 +143,18 @@ class _Autograder:
         return replace(outcome, readings=tuple(marks))
 
     def _state(self) -> QuizState:
+        decide_uploads(self.ledger, self.record)
         state = QuizState(self.ledger, self.record)
         state.tables.check()
         return state
 
     def _recall(self, history: History, time: datetime) -> History:
-        """Put the history, and when each override was made, into the record."""
+        """Put the history, the desk's decisions and when each override was made into the record."""
         if (path := self.ledger.folder.override_times).exists():
             made = json.loads(path.read_bytes())
             self.record.save_override_times({k: datetime.fromisoformat(v) for k, v in made.items()})
+        if (path := self.ledger.folder.desk_decisions).exists():
+            self.record.desk.unpack(path.read_bytes())
         if history.paper and all(seat.code != history.paper for seat in self.ledger.seats()):
             return History()  # Those attempts were at a paper that has been replaced.
         if history.answers:
@@ -172,6 +176,7 @@ class _Autograder:
         return Sent(time, {each.source.removeprefix(start): each.hand_in for each in arrivals})
 
     def _add(self, sent: Sent) -> int:
+        decide_uploads(self.ledger, self.record, sent.time)
         # The bytes stay with the platform. These only keep each file of each upload apart.
         arrivals = (
             Arrival(name, each, f"{sent.time} {each.origin.key} {name}".encode())
