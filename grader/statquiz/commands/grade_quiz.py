@@ -120,6 +120,8 @@ def grade_quiz(folder: Path, paths: list[Path], out: Path | None, request: Reque
             _write_tables(results, pairs, changes)
             report = quiz_report(state, found.results, found.seen, state.ledger.paper)
             write(results.report, report_page(report, pairs))
+            if decided := history(state):
+                write(results.decisions, decisions_csv(decided))
             is_in_course = bool(ledger.sources.name_in_course)
             skills = skill_points(found.seen, ledger.plan) if is_in_course else None
             steps: tuple[str, ...] = ()
@@ -210,8 +212,6 @@ def _write_tables(results: ResultsFolder, pairs: Sequence[Pair], changes: Sequen
         write(results.changes, tables.changes_csv(changes))
     if pairs:
         write(results.copying, tables.copying_csv(pairs))
-    if decided := history(state):
-        write(results.decisions, decisions_csv(decided))
 
 
 def _finish(results: ResultsFolder, state: QuizState, found: ClassResults) -> None:

@@ -172,8 +172,6 @@ def _quiz_pages(door: Door) -> Flask:
     app.register_blueprint(instructor_pages(door))
     app.register_blueprint(quiz_report_pages(door))
     app.register_blueprint(student_in_quiz(door))
-    app.register_blueprint(student_pages(door))
-    app.register_blueprint(instructor_pages(door))
     app.register_blueprint(review_pages(door))
     app.register_blueprint(history_page(door))
     app.register_blueprint(marking_pages(door))

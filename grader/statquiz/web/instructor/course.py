@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from statquiz.authoring.quiz import Quiz
 from statquiz.causes import Why
 from statquiz.commands.new import STARTER
+from statquiz.grading.appeals import open_appeals
 from statquiz.grading.fates import unowned_fates
 from statquiz.roster.reading import read_rosters
 from statquiz.web.classroom import Classroom
@@ -40,6 +41,7 @@ class _Counts:
     to_mark: int
     strays: int
     may_publish: bool
+    appeals: int
 
     @classmethod
     def of(cls, desk: Desk) -> _Counts:
@@ -50,6 +52,8 @@ class _Counts:
         published = sum(each.is_published for each in policies)
         is_over = all(each.is_excused or each.time_up(now) for each in policies)
         statuses = {each.result.status for each in marks}
+        with room.lock:
+            appeals = open_appeals(room.record.desk, room.state.class_list)
         return cls(
             len(marks),
             sum(each.case.has_work for each in marks),
@@ -59,6 +63,7 @@ class _Counts:
             sum(Why.UNMARKED in each for each in holds),
             sum(each.fate == "review" for each in unowned_fates(room.state.sorted.unowned)),
             is_over and not published and "graded" in statuses and "review" not in statuses,
+            len(appeals),
         )
 
 
