@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -41,9 +41,25 @@ class ClassMarks:
         self._sources = b""
         self._made = room.clock()
         self._next_deadline: datetime | None = None
+        self._wanted = threading.Event()
+
+    @property
+    def is_warm(self) -> bool:
+        """Whether the class has been marked since the last build, so that little is left to do."""
+        with self._room.lock:
+            return self._sources == self._room.state.ledger.packed_sources
 
     def current(self) -> dict[str, StudentMarks]:
         """Those of everyone on the roster by ID, as `grade` would give them now."""
+        self._wanted.set()
+        return self._brought_up(lambda: None)
+
+    def warm(self, give_way: Callable[[], None]) -> None:
+        """Mark ahead of need, and call `give_way` before each student unless a page is waiting."""
+        self._wanted.clear()
+        self._brought_up(lambda: None if self._wanted.is_set() else give_way())
+
+    def _brought_up(self, pause: Callable[[], None]) -> dict[str, StudentMarks]:
         room = self._room
         with self._lock:
             now = room.clock()
@@ -53,10 +69,11 @@ class ClassMarks:
             is_overtaken = now < self._made or (self._next_deadline and now > self._next_deadline)
             if stamp != self._stamp or is_overtaken:
                 known = self._marks if sources == self._sources else {}
-                self._marks = {
-                    case.student.id: self._marked(case, known.get(case.student.id), now)
-                    for case in room.cases()
-                }
+                marks = {}
+                for case in room.cases():
+                    pause()
+                    marks[case.student.id] = self._marked(case, known.get(case.student.id), now)
+                self._marks = marks
                 is_waiting = any(each.is_waiting for each in self._marks.values())
                 self._stamp, self._sources, self._made = None if is_waiting else stamp, sources, now
                 self._next_deadline = self._first_deadline(now)

@@ -10,12 +10,15 @@ import socket
 import struct
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from typing import Any
 
 from flask import Flask
 from waitress import create_server
 from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer
 from waitress.task import WSGITask
 
@@ -33,8 +36,22 @@ _IDLE_SECONDS = 10
 _TCP_INFO = struct.Struct("52xI")
 
 
-def new_server(app: Flask, host: str, port: int, largest_body: int, arrival_key: str) -> Any:
-    """A Waitress server. A request's environment has its Unix time of arrival at `arrival_key`."""
+def new_server(
+    app: Flask, host: str, port: int, largest_body: Callable[[str], int], arrival_key: str
+) -> Any:
+    """A Waitress server. A request's environment has its Unix time of arrival at `arrival_key`.
+
+    A request over the `largest_body` for its path is refused before that body is read.
+    """
+
+    class Parser(HTTPRequestParser):  # type: ignore[misc]
+        adj: Any
+
+        def parse_header(self, header_plus: bytes) -> None:
+            super().parse_header(header_plus)
+            if (largest := largest_body(self.path)) != self.adj.max_request_body_size:
+                self.adj = copy(self.adj)  # These settings are shared by every request.
+                self.adj.max_request_body_size = largest
 
     class Task(WSGITask):  # type: ignore[misc]
         def execute(self) -> None:
@@ -46,7 +63,7 @@ def new_server(app: Flask, host: str, port: int, largest_body: int, arrival_key:
             return super().build_response_header()
 
     class Channel(HTTPChannel):  # type: ignore[misc]
-        task_class = Task
+        task_class, parser_class = Task, Parser
 
     sockets: dict[int, Any] = {}
     server = create_server(
@@ -60,7 +77,7 @@ def new_server(app: Flask, host: str, port: int, largest_body: int, arrival_key:
         backlog=_CONNECTIONS,
         channel_timeout=_IDLE_SECONDS,
         cleanup_interval=1,
-        max_request_body_size=largest_body,
+        max_request_body_size=largest_body("/"),
         asyncore_use_poll=True,
     )
     for each in sockets.values():  # A host's name may stand for several addresses.

@@ -34,6 +34,8 @@ class Door(Protocol):
 
     def visit(self) -> Visit: ...
 
+    def every_desk(self) -> dict[str, Desk]: ...
+
     def desk(self) -> Desk:
         """Raises `Refusal` unless the link is the instructor's."""
 
@@ -61,6 +63,9 @@ class QuizDoor:
         if self._room.holder(g.secret) != INSTRUCTOR:
             raise Refusal(404, *WRONG_LINK)
         return self._desk
+
+    def every_desk(self) -> dict[str, Desk]:
+        return {"": self._desk}
 
     def marking_desk(self) -> Desk:
         if assistant := self._assistants.holder(g.secret):
@@ -96,6 +101,10 @@ class CourseDoor:
     def desks(self) -> dict[str, Desk]:
         """Every quiz's desk by its name. Raises `Refusal` unless the link is the instructor's."""
         self._admit()
+        return self.every_desk()
+
+    def every_desk(self) -> dict[str, Desk]:
+        """As `desks`, for the server's own use: nobody is admitted."""
         return {name: self._desk_of(room) for name, room in self.served.rooms().items()}
 
     def marking_desk(self) -> Desk:

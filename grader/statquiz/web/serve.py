@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import threading
+import webbrowser
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -9,7 +11,8 @@ from pathlib import Path
 
 from flask import Flask
 
-from statquiz.authoring.course import is_course
+from statquiz.authoring.course import is_course, read_course
+from statquiz.commands.build import build
 from statquiz.commands.course_links import write_course_links
 from statquiz.commands.links import write_links
 from statquiz.errors import InputError, Place
@@ -24,21 +27,29 @@ from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
 from statquiz.web.instructor.assistants import assistants_page
+from statquiz.web.instructor.bank import bank_pages
 from statquiz.web.instructor.course import course_page
+from statquiz.web.instructor.files import course_files_pages, quiz_files_pages
 from statquiz.web.instructor.history import history_page
+from statquiz.web.instructor.jobs import JOBS, Jobs
 from statquiz.web.instructor.marking.pages import course_marking_page, marking_pages
 from statquiz.web.instructor.pages import instructor_pages
 from statquiz.web.instructor.review import course_review_page, review_pages
 from statquiz.web.instructor.students.quiz_page import student_in_quiz
 from statquiz.web.instructor.students.term_page import students_in_course
+from statquiz.web.instructor.times import times_pages
+from statquiz.web.instructor.uploads import largest_body
 from statquiz.web.practice.course import practice_pages
 from statquiz.web.served_course import ServedCourse
 from statquiz.web.site import listen, new_app
 from statquiz.web.student.home import home_page
 from statquiz.web.student.pages import student_pages
+from statquiz.web.warming import WARMER, Warmer
 
 #: An app, its folder, and a function that writes the links, given the site's address.
 _Site = tuple[Flask, QuizFolder | CourseFolder, Callable[[str], object]]
+# A server may listen on every address, but a browser cannot go there.
+_LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}
 _NO_NAMES = "These papers are numbered versions, and a link is personal."
 
 
@@ -58,23 +69,35 @@ def serve(
     host: str = "127.0.0.1",
     base_url: str | None = None,
     new_link: str | Iterable[str] = (),
+    open_browser: bool = False,
     ready: Callable[[Serving], None] = lambda serving: None,
 ) -> None:
     """Serve a quiz's folder or a course file until interrupted, and call `ready` once it is up.
 
     Links begin with `base_url`, the address that students use. Those of the students in
-    `new_link`, or of `instructor`, are replaced, and the old ones stop working.
+    `new_link`, or of `instructor`, are replaced, and the old ones stop working. `open_browser`
+    opens the instructor's link on this machine. A course that was never built is built first.
     """
     site = _course_site if is_course(Path(folder)) else _quiz_site
     with site(Path(folder), as_names(new_link)) as (app, paths, link):
+        secret = ""
 
         def announce(bound: int) -> None:
+            nonlocal secret
             own = f"http://{f'[{host}]' if ':' in host else host}:{bound}"
             address = (base_url or own).rstrip("/")
             link(address)
+            secret = paths.instructor_link.read_text("utf-8").split("/")[-2]
+            app.extensions[WARMER].start()
             ready(Serving(address, paths.links, paths.instructor_link))
+            if open_browser:
+                near = f"http://{_LOOPBACK[host]}:{bound}" if host in _LOOPBACK else own
+                # Some browsers do not return until they are closed.
+                opening = (f"{near}/i/{secret}/",)
+                threading.Thread(target=webbrowser.open, args=opening, daemon=True).start()
 
-        listen(app, host, port, announce)
+        with closing(app.extensions[WARMER]), closing(app.extensions[JOBS]):
+            listen(app, host, port, announce, lambda path: largest_body(path, secret))
 
 
 @contextmanager
@@ -107,6 +130,11 @@ def _course_site(path: Path, new_links: tuple[str, ...]) -> Iterator[_Site]:
                 raise InputError(_NO_NAMES, "Add a quiz without `versions`.", Place(str(path)))
             write_course_links(opened, address, new_links)
 
+    folder = CourseFolder(path.parent)
+    # Where papers may have been issued before, new ones must not be drawn unasked.
+    traces = (folder.record, *(folder.quiz(name).root for name in read_course(path).quizzes))
+    if not any(each.exists() for each in traces):
+        build(path)
     with closing(ServedCourse(path)) as served:
         for room in served.rooms().values():
             room.state.tables.check()
@@ -126,6 +154,8 @@ def course_app(served: ServedCourse) -> Flask:
     app.register_blueprint(practice_pages(served))
     app.register_blueprint(course_page(door))
     app.register_blueprint(course_review_page(door))
+    app.register_blueprint(bank_pages(door))
+    app.register_blueprint(course_files_pages(door))
     app.register_blueprint(course_marking_page(door))
     app.register_blueprint(assistants_page(door, is_course=True))
     return app
@@ -134,6 +164,9 @@ def course_app(served: ServedCourse) -> Flask:
 def _quiz_pages(door: Door) -> Flask:
     app = new_app()
     app.register_blueprint(student_in_quiz(door))
+    app.extensions.update({JOBS: Jobs(), WARMER: Warmer(app, door)})
+    app.register_blueprint(quiz_files_pages(door))
+    app.register_blueprint(times_pages(door))
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
     app.register_blueprint(review_pages(door))

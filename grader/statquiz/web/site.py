@@ -116,14 +116,26 @@ def with_link_back(page: str, words: str, address: str = "./") -> str:
     return page.replace("<header>", f"<header>{link}", 1)
 
 
-def listen(app: Flask, host: str, port: int, ready: Callable[[int], None]) -> None:
-    """Serve until interrupted. `ready` is given the port, once it is open."""
+def listen(
+    app: Flask,
+    host: str,
+    port: int,
+    ready: Callable[[int], None],
+    largest_upload: Callable[[str], int] = lambda path: 0,
+) -> None:
+    """Serve until interrupted. `ready` is given the port, once it is open.
+
+    `largest_upload` may allow an address more bytes than the rest. It must not wait for anything.
+    """
     from statquiz.web.connections import new_server
+
+    def largest_body(path: str) -> int:
+        # Flask refuses a large form with a page. Waitress stops one too large to be worth reading.
+        return max(8 * LARGEST_REQUEST, largest_upload(path))
 
     logging.getLogger("waitress").setLevel(logging.CRITICAL)  # Its messages quote addresses.
     try:
-        # Flask refuses a large form with a page. Waitress stops one too large to be worth reading.
-        server = new_server(app, host, port, 8 * LARGEST_REQUEST, _ARRIVED)
+        server = new_server(app, host, port, largest_body, _ARRIVED)
     except (OSError, ValueError) as error:
         problem = f"Port {port} of {host} cannot be used: {getattr(error, 'strerror', error)}."
         raise InputError(problem, "Choose another `--port` or `--host`.") from None
