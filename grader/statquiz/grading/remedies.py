@@ -16,6 +16,7 @@ from statquiz.grading.work import Work
 from statquiz.papers.paper import Student
 from statquiz.storage.desk import Decided, Entry, Kind
 from statquiz.storage.hand_in_log import hand_in_log
+from statquiz.storage.presses import desk_press, hand_in_press
 from statquiz.storage.record import Action, Decision, Route
 
 
@@ -67,14 +68,14 @@ def can_count(state: QuizState, work: Work, student: Student) -> bool:
 def apply(state: QuizState, remedy: Remedy, who: str) -> str:
     """Do it under this name, and give the name of the press, by which it can be undone."""
     if isinstance(remedy, Decide):
-        return f"desk-{state.record.desk.add(who, remedy.decided)}"
+        return desk_press(state.record.desk.add(who, remedy.decided))
     before = len(hand_in_log(state.record))
     if isinstance(remedy, Count):
         decisions.count(state, remedy.work.receipt, remedy.student.id, who)
     else:
         decisions.withdraw(state, [remedy.work.receipt], who)
     news = hand_in_log(state.record)[before:]
-    return f"files-{news[-1].decision.step}" if news else ""
+    return hand_in_press(news[-1].decision.step) if news else ""
 
 
 def supposing(state: QuizState, remedy: Remedy) -> list[Case]:

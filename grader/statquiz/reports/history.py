@@ -15,8 +15,9 @@ from statquiz.marking.overrides import TOTAL, Override
 from statquiz.papers.paper import Student
 from statquiz.render.points import points_text
 from statquiz.storage.desk import CANNOT_BE_UNDONE, EVERYONE, Decided, Kind
-from statquiz.storage.hand_in_log import hand_in_log, undo_decision, undone_gradings
-from statquiz.storage.record import COMMAND_LINE, Action, Record
+from statquiz.storage.hand_in_log import hand_in_log, undone_gradings
+from statquiz.storage.presses import desk_press, hand_in_press
+from statquiz.storage.record import COMMAND_LINE, Action
 
 STANDS, UNDONE, REPLACED, OUTRANKED = "stands", "undone", "replaced", "a file counts instead"
 _ALLOWANCES = {
@@ -51,6 +52,11 @@ class Line:
     undone: datetime | None = None
     undone_by: str = ""
 
+    @property
+    def is_superseded(self) -> bool:
+        """Whether something else counts in its place. The `status` says what."""
+        return self.status in (REPLACED, OUTRANKED)
+
 
 def history(state: QuizState) -> list[Line]:
     """The latest first, and last the rows that have no time."""
@@ -63,15 +69,6 @@ def history_of(state: QuizState, student: Student) -> list[Line]:
     key = state.class_list.key(student)
     lines = (*_of_desk(state, key), *_of_hand_ins(state), *_of_files(state))
     return [each for each in lines if each.student == student]
-
-
-def undo(record: Record, press: str, who: str) -> None:
-    """Take back the decisions of one `Line.press`. To do so twice changes nothing."""
-    log, _, number = press.partition("-")
-    if log == "desk":
-        record.desk.undo(int(number), who)
-    else:
-        undo_decision(record, int(number), who)
 
 
 def decisions_csv(lines: Iterable[Line]) -> bytes:
@@ -131,7 +128,7 @@ def _of_desk(state: QuizState, key: str | None = None) -> Iterator[Line]:
             _in_words(decided, state.rubric),
             status,
             decided.label if is_on_paper else "",
-            "" if decided.kind in CANNOT_BE_UNDONE else f"desk-{entry.batch}",
+            "" if decided.kind in CANNOT_BE_UNDONE else desk_press(entry.batch),
             entry.undone,
             entry.undone_by,
         )
@@ -202,7 +199,7 @@ def _of_hand_ins(state: QuizState) -> Iterator[Line]:
             _student(state, key),
             _ACTIONS[decision.action].format(each.source),
             UNDONE if each.undone else STANDS if last[decision.receipt] is each else REPLACED,
-            press="" if decision.action is Action.SETTLE else f"files-{decision.step}",
+            press="" if decision.action is Action.SETTLE else hand_in_press(decision.step),
             undone=each.undone,
             undone_by=each.undone_by,
         )

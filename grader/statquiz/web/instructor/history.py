@@ -8,9 +8,10 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
-from statquiz.reports.history import Line, history, undo
+from statquiz.reports.history import Line, history
 from statquiz.roster.directory import describe
 from statquiz.storage.exports import stale_exports
+from statquiz.storage.presses import undo
 from statquiz.web.doors import Door, pages_under
 from statquiz.web.instructor.desk import Desk
 

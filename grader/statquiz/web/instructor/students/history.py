@@ -15,7 +15,8 @@ from statquiz.papers.paper import Student
 from statquiz.render.desk_sentences import for_desk
 from statquiz.render.points import score_text
 from statquiz.render.sentences import for_instructor
-from statquiz.reports.history import OUTRANKED, REPLACED, Line, history_of
+from statquiz.reports.history import Line, history_of
+from statquiz.storage.presses import desk_press
 from statquiz.storage.record import Route
 from statquiz.web.classroom import Classroom
 
@@ -66,7 +67,7 @@ def own_work(case: Case, result: Result) -> list[Work]:
 def own_presses(state: QuizState, student: Student) -> set[str]:
     """The presses at the desk that decided something for this student, and for nobody else."""
     batches = state.record.desk.own_batches(state.class_list.key(student))
-    return {f"desk-{each}" for each in batches}
+    return set(map(desk_press, batches))
 
 
 def _hand_ins(case: Case, result: Result) -> Iterator[Happening]:
@@ -133,8 +134,6 @@ def _decisions(state: QuizState, student: Student) -> Iterator[Happening]:
             is_own = line.press in own
             notes = ["It can be undone on the History page."] * bool(line.press and not is_own)
             notes = [] if line.undone else notes
-            if line.status in (REPLACED, OUTRANKED):
-                notes.append("It no longer counts.")
             yield Happening(
                 line.time,
                 line.what,

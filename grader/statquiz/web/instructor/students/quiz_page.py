@@ -16,8 +16,9 @@ from statquiz.grading.result import Case
 from statquiz.marking.marks import VERDICT_WORDS
 from statquiz.marking.overrides import TOTAL, item_name
 from statquiz.papers.paper import Student
-from statquiz.reports.history import undo, who_decided
+from statquiz.reports.history import who_decided
 from statquiz.storage.desk import Kind
+from statquiz.storage.presses import desk_press, undo
 from statquiz.storage.record import Route
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import Door, pages_under
@@ -72,9 +73,9 @@ def _act(desk: Desk, student: Student) -> str:
             return press
         case, done, _ = marked_now(desk.room, student)
         if action == "override":
-            return f"desk-{decisions.override(desk, case, done, form)}"
+            return desk_press(decisions.override(desk, case, done, form))
         if action == "allow":
-            return f"desk-{decisions.allow(desk, case, form)}"
+            return desk_press(decisions.allow(desk, case, form))
     raise InputError("That form is not one of this page's.", "Nothing was changed.")
 
 
@@ -96,6 +97,7 @@ def _page(desk: Desk, student: Student, error: StatquizError | None = None) -> s
         "student.html",
         student=student,
         key=student_key(student.id),
+        desk_press=desk_press,
         in_section=listed.enrolment.sections.get(student.id, ""),
         has_left=listed.has_left(student),
         seat=listed.by_code.get(listed.code_of(student)),
