@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 from collections import defaultdict
 from dataclasses import dataclass
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from flask import Blueprint, Response, g, redirect, request
 from flask.typing import ResponseReturnValue
@@ -161,7 +161,6 @@ def _answer_page(found: PartAnswers, answer: Answer, refused: NotSaved | None = 
         shown=shown,
         remarks_of=answers.remarks_of,
         longest=saving.LONGEST_COMMENT,
-        student_key=quote(answer.owner.case.student.id, safe=""),
     )
 
 

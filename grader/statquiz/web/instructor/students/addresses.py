@@ -1,34 +1,24 @@
-"""A student's ID as a step of an address, and the student's own link."""
+"""The student whom an address at the desk names, and that student's own link."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
-from urllib.parse import quote
 
 from flask import abort, redirect, request
 
 from statquiz.papers.paper import Student
+from statquiz.render.student_keys import student_id, student_key
 from statquiz.storage.course import CourseRecord, as_listed
 from statquiz.storage.record import ADDRESS
 from statquiz.web.classroom import Classroom
 from statquiz.web.site import Refusal
 
-# A server decodes `%2F` before it routes, and a browser takes `..` for a step back.
-_UNFIT = re.compile(r"[/\\~]|^\.(?=\.?$)")
-_ESCAPED = re.compile(r"~(2[EF]|5C|7E)")
-
-
-def student_key(id: str) -> str:
-    """What stands for a student in `students/KEY/`."""
-    return quote(_UNFIT.sub(lambda found: f"~{ord(found[0]):02X}", id), safe="")
-
 
 def student_at(key: str, rooms: Iterable[Classroom]) -> Student:
     """The student whom an address names. Raises `Refusal` if none of these quizzes has them."""
     known = [room.state.students for room in rooms]
-    ids = (_ESCAPED.sub(lambda found: chr(int(found[1], 16)), key), key)
+    ids = (student_id(key), key)
     if not (student := next((each[id] for id in ids for each in known if id in each), None)):
         raise Refusal(404, "There is no such student", "Find them in the list of students.")
     if "/" in key:  # The page's relative links would go wrong under such an address.

@@ -15,7 +15,6 @@ from statquiz.phrases import counted
 from statquiz.storage.desk import EVERYONE, Decided, Kind
 from statquiz.storage.record import RELEASED
 from statquiz.web.instructor.desk import Desk
-from statquiz.web.instructor.students.addresses import student_key
 from statquiz.web.instructor.students.listing import listing
 
 # What needs the instructor comes first.
@@ -71,7 +70,6 @@ def class_page(desk: Desk) -> str:
         rows=rows,
         listing=listing(rows, _COLUMNS, _FILTERS),
         filters=_FILTERS,
-        student_key=student_key,
         events=events,
         faults=state.tables.faults,
         published=sum(each.case.policy.is_published for each in rows),

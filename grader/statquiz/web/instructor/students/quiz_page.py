@@ -24,7 +24,7 @@ from statquiz.web.classroom import Classroom
 from statquiz.web.doors import Door, pages_under
 from statquiz.web.instructor.desk import Desk
 from statquiz.web.instructor.students import decisions
-from statquiz.web.instructor.students.addresses import personal_link, student_at, student_key
+from statquiz.web.instructor.students.addresses import personal_link, student_at
 from statquiz.web.instructor.students.history import cause_in_words, history, own_presses, own_work
 from statquiz.web.site import Refusal
 
@@ -96,7 +96,6 @@ def _page(desk: Desk, student: Student, error: StatquizError | None = None) -> s
     return desk.page(
         "student.html",
         student=student,
-        key=student_key(student.id),
         desk_press=desk_press,
         in_section=listed.enrolment.sections.get(student.id, ""),
         has_left=listed.has_left(student),

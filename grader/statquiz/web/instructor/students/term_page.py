@@ -20,7 +20,7 @@ from statquiz.storage.course import as_listed
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, pages_under
 from statquiz.web.instructor.desk import Desk, desk_page
-from statquiz.web.instructor.students.addresses import personal_link, student_at, student_key
+from statquiz.web.instructor.students.addresses import personal_link, student_at
 from statquiz.web.instructor.students.history import Happening, history
 from statquiz.web.instructor.students.listing import listing
 from statquiz.web.instructor.students.quiz_page import marked_now
@@ -65,14 +65,13 @@ _FILTERS: dict[str, Callable[[_Row], object]] = {
 
 def students_in_course(door: CourseDoor) -> Blueprint:
     pages = pages_under("students_in_course", "/i/<secret>/-/students")
-    shared = {"student_key": student_key, "percentage": percentage}
 
     @pages.get("/")
     def everyone() -> ResponseReturnValue:
         rows = list(_rows(door.desks(), course := door.served.course))
         found = listing(rows, _COLUMNS, _FILTERS)
         context = {"course": course, "rows": rows, "listing": found, "filters": _FILTERS}
-        return desk_page("students.html", desk=None, **context, **shared)
+        return desk_page("students.html", desk=None, percentage=percentage, **context)
 
     @pages.get("/<path:key>/")
     def one(key: str) -> ResponseReturnValue:
@@ -90,7 +89,7 @@ def students_in_course(door: CourseDoor) -> Blueprint:
             quizzes=quizzes,
             standing=standing(course, student, section, {q.name: q.result for q in quizzes}),
             link=personal_link(student, rooms.values()),
-            **shared,
+            percentage=percentage,
         )
 
     return pages
