@@ -15,10 +15,10 @@ from statquiz.mail.letters import Letter, Withheld
 from statquiz.mail.message import Content, mailbox, one_line
 from statquiz.papers.paper import Student
 from statquiz.storage.database import Database
-from statquiz.storage.folder import saved_as
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.mail_log import Fate, Logged, MailLog
 from statquiz.storage.record import Record
+from statquiz.storage.stamps import file_stamper
 
 Status = Literal["ready", "sent", "sent before", "withheld", "failed", "unknown"]
 
@@ -119,6 +119,9 @@ class QuizOutbox(Outbox):
     def __init__(self, ledger: Ledger, record: Record, topic: str, quiz: str = "") -> None:
         super().__init__(record.database, topic, quiz)
         self._ledger, self._record = ledger, record
+        own = ledger.folder
+        watched = (own.ledger, own.students, own.overrides, own.course.students)
+        self._file_stamp = file_stamper(*watched)
         self._stamp: object = None
         self.refresh()
 
@@ -129,10 +132,7 @@ class QuizOutbox(Outbox):
         return [listed.key(student), *(id for id in formers if id not in listed.students)]
 
     def refresh(self) -> None:
-        own = self._ledger.folder
-        watched = (own.ledger, own.students, own.overrides, own.course.students)
-        stats = [path.stat() for each in watched for path in saved_as(each)]
-        stamp = self._record.stamp(), [(each.st_mtime_ns, each.st_size) for each in stats]
+        stamp = self._record.stamp(), self._file_stamp()
         if stamp != self._stamp:
             self._ledger.forget()
             self.state = state = QuizState(self._ledger, self._record)

@@ -20,12 +20,12 @@ from statquiz.roster.class_list import ClassList
 from statquiz.storage.drafts import Box, Edit
 from statquiz.storage.ledger import Ledger, open_paper
 from statquiz.storage.record import RELEASED, Record
+from statquiz.storage.stamps import file_stamper
 from statquiz.submissions.hand_in import online_hand_in
 from statquiz.web.code_queue import CodeQueue
 from statquiz.web.group_commit import GroupCommit
 from statquiz.web.keyless import keyless_paper
 from statquiz.web.site import NO_SUCH_QUIZ, Refusal
-from statquiz.web.stamps import file_stamper
 
 #: Where attempts are not limited, storage still is.
 MOST_SUBMISSIONS = 100

@@ -19,8 +19,8 @@ from statquiz.storage.folder import CourseFolder
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
 from statquiz.storage.record import INSTRUCTOR
+from statquiz.storage.stamps import file_stamper
 from statquiz.web.classroom import Classroom
-from statquiz.web.stamps import file_stamper
 
 
 class ServedCourse:

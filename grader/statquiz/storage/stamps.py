@@ -1,4 +1,4 @@
-"""A cheap sign that files have changed, for a server that must look on every request."""
+"""A cheap sign that files have changed, for whatever must look before every request or mail."""
 
 from __future__ import annotations
 
