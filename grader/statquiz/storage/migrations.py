@@ -22,7 +22,8 @@ from statquiz.files.writing import write
 from statquiz.papers.paper import Student
 from statquiz.storage.folder import QuizFolder, ResultsFolder
 from statquiz.storage.ledger import Ledger
-from statquiz.storage.record import FORMAT, SCHEMA, Action, Draft, Record, Route
+from statquiz.storage.record import Action, Draft, Record, Route
+from statquiz.storage.record_schema import FORMAT, SCHEMA
 from statquiz.submissions.hand_in import (
     EARLIER_GRADING,
     Arrival,
