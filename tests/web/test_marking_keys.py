@@ -102,11 +102,14 @@ def test_the_whole_job_by_keyboard(tmp_path, keyboard):
         assert (scores.pop(first), scores.pop(second), *scores.values()) == (9, 3, "review")
 
         keyboard.leave("n")
-        with page.expect_navigation():
-            page.click("text=Turn keys off")
+        assert page.locator("kbd:visible").count()
+        page.get_by_label("Use single keys").uncheck()
+        page.reload()
         keyboard.press("1")
         assert not page.is_checked("[name=item]")
-        assert not page.query_selector("kbd")
+        assert not page.locator("kbd:visible").count()
+        page.goto(page.url.split("/marking/")[0] + "/review/")
+        assert not page.get_by_label("Use single keys").is_checked()
 
 
 def test_an_assistant_is_given_a_link_and_meets_another_marker(tmp_path, keyboard):

@@ -1,7 +1,6 @@
 /* Marking by hand: a key does what a click on the control with that `data-key` does. */
 const markForm = document.getElementById("mark");
 const keyed = new Map(all("[data-key]").map((control) => [control.dataset.key, control]));
-for (const hint of all("kbd[hidden], [data-keys]")) hint.hidden = false;
 
 if (markForm) {
   const items = all("[name=item]");
@@ -30,7 +29,7 @@ addEventListener("keydown", (event) => {
   /* Enter that is held down, or pressed out of habit, must not replace another marker's mark. */
   const isUnmeant = event.repeat || markForm?.hasAttribute("data-clash");
   if (key === "Enter" && target.matches("input") && isUnmeant) return event.preventDefault();
-  if (!keyed.size) return;
+  if (!areKeysOn() || !keyed.size) return;
   if (isTyping && key === "Escape") return target.blur();
   if (isTyping || event.repeat || (key === "Enter" && target.matches("a, button, summary"))) return;
   if (markForm && !markForm.elements.none && /^[\d.,]$/.test(key)) {

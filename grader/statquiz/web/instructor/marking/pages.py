@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import secrets
 from collections import defaultdict
-from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from flask import Blueprint, Response, g, redirect, request
@@ -33,20 +32,6 @@ _WORDS = VERDICT_WORDS | {
     Verdict.OVERRIDDEN: "Marked for the whole class",
     Verdict.NOT_RUN: "The code has not been run",
 }
-
-
-@dataclass(frozen=True, slots=True)
-class _Choices:
-    """How one person likes to mark this quiz. The record keeps it, so it holds on any device."""
-
-    hide_names: bool
-    keys_off: bool
-
-    @classmethod
-    def of(cls, desk: Desk) -> _Choices:
-        with desk.room.lock:
-            setting = desk.room.record.setting
-            return cls(*(bool(setting(f"{name} {desk.who}")) for name in cls.__slots__))
 
 
 def marking_pages(door: Door) -> Blueprint:
@@ -207,12 +192,17 @@ def _change_rubric() -> ResponseReturnValue:
 
 def _choose() -> ResponseReturnValue:
     room = g.desk.room
-    with room.lock:
-        for name in request.form.keys() & set(_Choices.__slots__):
-            room.record.save_setting(f"{name} {g.desk.who}", "yes" * (request.form[name] == "yes"))
+    if wish := request.form.get("hide_names"):
+        with room.lock:
+            room.record.save_setting(_names_setting(g.desk), "yes" * (wish == "yes"))
     back = request.args.get("back", "")
     is_known = back in ("answer", "answers", "rubric")
     return redirect(_address(back, at=request.args.get("at", "")) if is_known else "./", 303)
+
+
+def _names_setting(desk: Desk) -> str:
+    """The record's setting for whether this person marks with names hidden, on any device."""
+    return f"hide_names {desk.who}"
 
 
 def _found() -> PartAnswers:
@@ -237,7 +227,9 @@ def _address(page: str, /, **more: object) -> str:
 
 def _page(template: str, **context: object) -> str:
     desk: Desk = g.desk
-    return desk.page(template, address=_address, choices=_Choices.of(desk), **context)
+    with desk.room.lock:
+        hide_names = bool(desk.room.record.setting(_names_setting(desk)))
+    return desk.page(template, address=_address, hide_names=hide_names, **context)
 
 
 def _part_page(template: str, found: PartAnswers, **context: object) -> str:
