@@ -222,7 +222,7 @@ def test_a_row_of_the_file_is_shown_and_cannot_be_marked_over(class_that_wrote):
 
 def test_names_are_hidden_from_whoever_asks(class_that_wrote):
     site = class_that_wrote("Same.", "Same.")
-    ann = Marker(site, add_assistant(site, "Ann")).go("").save(".switches", hide_names="yes")
+    ann = Marker(site, add_assistant(site, "Ann")).go("").save(".switches form", hide_names="yes")
     assert "Student 00" not in ann.go(f"answers?part={WHY}").html
     assert "Student 00" not in ann.follow("Answer 1").html
     assert "Student 00" in Marker(site).go(f"answers?part={WHY}").html
