@@ -34,6 +34,7 @@ from statquiz.web.instructor.history import history_page
 from statquiz.web.instructor.jobs import JOBS, Jobs
 from statquiz.web.instructor.marking.pages import course_marking_page, marking_pages
 from statquiz.web.instructor.pages import instructor_pages
+from statquiz.web.instructor.results import quiz_report_pages, term_report_pages
 from statquiz.web.instructor.review import course_review_page, review_pages
 from statquiz.web.instructor.students.quiz_page import student_in_quiz
 from statquiz.web.instructor.students.term_page import students_in_course
@@ -156,6 +157,7 @@ def course_app(served: ServedCourse) -> Flask:
     app.register_blueprint(course_review_page(door))
     app.register_blueprint(bank_pages(door))
     app.register_blueprint(course_files_pages(door))
+    app.register_blueprint(term_report_pages(door))
     app.register_blueprint(course_marking_page(door))
     app.register_blueprint(assistants_page(door, is_course=True))
     return app
@@ -171,5 +173,6 @@ def _quiz_pages(door: Door) -> Flask:
     app.register_blueprint(instructor_pages(door))
     app.register_blueprint(review_pages(door))
     app.register_blueprint(history_page(door))
+    app.register_blueprint(quiz_report_pages(door))
     app.register_blueprint(marking_pages(door))
     return app
