@@ -118,10 +118,10 @@ def grade_quiz(folder: Path, paths: list[Path], out: Path | None, request: Reque
             write(results.files, tables.files_csv(files))
             write(results.review, tables.review_csv(review))
             _write_tables(results, pairs, changes)
-            if decided := history(state):
-                write(results.decisions, decisions_csv(decided))
             report = quiz_report(state, found.results, found.seen, state.ledger.paper)
             write(results.report, report_page(report, pairs))
+            if decided := history(state):
+                write(results.decisions, decisions_csv(decided))
             is_in_course = bool(ledger.sources.name_in_course)
             skills = skill_points(found.seen, ledger.plan) if is_in_course else None
             steps: tuple[str, ...] = ()

@@ -154,10 +154,10 @@ def course_app(served: ServedCourse) -> Flask:
     app.register_blueprint(home_page(served))
     app.register_blueprint(practice_pages(served))
     app.register_blueprint(course_page(door))
-    app.register_blueprint(course_review_page(door))
     app.register_blueprint(bank_pages(door))
     app.register_blueprint(course_files_pages(door))
     app.register_blueprint(term_report_pages(door))
+    app.register_blueprint(course_review_page(door))
     app.register_blueprint(course_marking_page(door))
     app.register_blueprint(assistants_page(door, is_course=True))
     return app
@@ -165,14 +165,14 @@ def course_app(served: ServedCourse) -> Flask:
 
 def _quiz_pages(door: Door) -> Flask:
     app = new_app()
-    app.register_blueprint(student_in_quiz(door))
     app.extensions.update({JOBS: Jobs(), WARMER: Warmer(app, door)})
     app.register_blueprint(quiz_files_pages(door))
     app.register_blueprint(times_pages(door))
     app.register_blueprint(student_pages(door))
     app.register_blueprint(instructor_pages(door))
+    app.register_blueprint(quiz_report_pages(door))
+    app.register_blueprint(student_in_quiz(door))
     app.register_blueprint(review_pages(door))
     app.register_blueprint(history_page(door))
-    app.register_blueprint(quiz_report_pages(door))
     app.register_blueprint(marking_pages(door))
     return app
