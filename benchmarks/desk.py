@@ -67,7 +67,7 @@ def make_course(folder: Path, students: int, quizzes: int) -> Path:
 def visit(address: str, form: dict[str, str] | None = None) -> tuple[float, str]:
     """The seconds that a page takes, and its HTML. A download has none."""
     began = time.perf_counter()
-    with _OPENER.open(address, form and urlencode(form).encode(), 600) as reply:
+    with _OPENER.open(address, urlencode(form).encode() if form else None, 600) as reply:
         is_page = reply.headers.get_content_type() == "text/html"
         body = reply.read()
     return time.perf_counter() - began, body.decode() if is_page else ""
