@@ -169,7 +169,7 @@ def test_a_student_goes_from_link_to_receipt_to_feedback(tmp_path, browser, scri
         staff.click("summary")
         staff.get_by_role("button", name="Publish").click()
         found += violations(staff) if scripts else []
-        staff.get_by_role("button", name="Mark now").click()
+        staff.get_by_role("link", name="Report").click()
         staff.get_by_text("Part by part").wait_for()
         page.get_by_role("link", name="Marks and solutions").click()
         assert "You scored 2 out of" in page.inner_text(".total")
