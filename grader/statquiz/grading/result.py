@@ -297,18 +297,20 @@ def _check_overrides(case: Case, found: Selection, attempts: Attempts) -> None:
         return
     for mark, now in zip(marked.automatic.parts, marked.marks.parts, strict=True):
         override = case.overrides.get(mark.label)
-        if not override or override.everyone or not (before := _seen(case, override, attempts)):
+        if not override or override.everyone:
             continue
-        was = next((each.typed for each in before.automatic.parts if each.label == mark.label), "")
-        if was != mark.typed:
+        was = _seen(case, mark.label, attempts)
+        if was is not None and was != mark.typed:
             remark = Remark.on(marked.work[0], Why.OVERRIDE_OUTDATED(mark.label, was, mark.typed))
             found.doubt([remark], matters=mark.is_pending or mark.score != now.score)
 
 
-def _seen(case: Case, override: Override, attempts: Attempts) -> Marked | None:
-    """The work that counted when an override was made."""
-    pieces = [each for each in _as_of(case, override) if not each.doubt]
-    return attempts.first_choice(pieces)
+def _seen(case: Case, label: str, attempts: Attempts) -> str | None:
+    """The answer that counted when a part's override was made, if that is known."""
+    if (override := case.overrides[label]).shown is not None:
+        return override.shown
+    before = attempts.first_choice([each for each in _as_of(case, override) if not each.doubt])
+    return before and next((m.typed for m in before.automatic.parts if m.label == label), "")
 
 
 def _as_of(case: Case, override: Override) -> list[Work]:

@@ -85,10 +85,13 @@ class Tries(Attempts):
         marks = {mark.label: (mark, each.receipt) for each in counted for mark in each.marks.parts}
         for label, was in self._as_marked().items():
             mark, receipt = marks[label]
-            if receipt == was.receipt or not (mark.is_pending or self.policy.counts == "last"):
+            override = self.selector.overrides[label]
+            own = next(each for each in was.automatic.parts if each.label == label)
+            typed, given = own.typed if override.shown is None else override.shown, override.score
+            if typed != own.typed:  # The try's draft has been typed over.
+                mark, receipt = own, was.receipt
+            elif receipt == was.receipt or not (mark.is_pending or self.policy.counts == "last"):
                 continue
-            typed = next(each.typed for each in was.automatic.parts if each.label == label)
-            given = self.selector.overrides[label].score
             matters = mark.is_pending or mark.score != (mark.max_score if given is None else given)
             cause = Why.OVERRIDE_OUTDATED(label, typed, mark.typed)
             found.doubt([Remark(cause, receipt=receipt)], matters=matters)

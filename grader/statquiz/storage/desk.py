@@ -33,7 +33,8 @@ class Kind(str, Enum):
 
     #: A part's score, or the total: `score` (None for full marks), `comment` and `keeps_marks`;
     #: or, in place of a score, the `items` of the part's rubric that were ticked. Marking by hand
-    #: also keeps the `remarks` that its comment was put together from.
+    #: also keeps the `remarks` that its comment was put together from. A part's mark has the
+    #: answer that was `shown`, since a draft may be typed over afterwards.
     MARK = "mark"
     #: How to read the answer that was `typed`: as `text`.
     READING = "reading"

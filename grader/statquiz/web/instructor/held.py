@@ -278,6 +278,14 @@ class _Held:
     def _decide(self, kind: Kind, values: dict[str, dict[str, Any]]) -> Decide:
         key = self.state.class_list.key(self.student)
         paper = "" if kind is Kind.ALLOWANCE else self.case.paper
+        if kind is Kind.MARK:
+            typed = {each.label: each.typed for each in self.marks}
+            values = {
+                label: value | {"shown": typed.get(label, "")}
+                if value and label != TOTAL
+                else value
+                for label, value in values.items()
+            }
         decided = (Decided(kind, key, paper, label, value) for label, value in values.items())
         return Decide(self.student, tuple(decided))
 

@@ -80,7 +80,7 @@ class Answer:
     def likeness(self) -> Hashable:
         """Answers are grouped only while their marks are the same too."""
         mark = self.mark
-        given = self.given and json.dumps(self.given.decided.value)
+        given = self.given and json.dumps(self.given.decided.value | {"shown": ""})
         state = (mark.verdict, mark.score, mark.max_score, mark.feedback, self.is_waiting)
         return self.owner.likeness[mark.label], *state, given, bool(self.in_file)
 

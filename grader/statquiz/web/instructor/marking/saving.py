@@ -133,7 +133,12 @@ def _has(answer: Answer, value: dict[str, Any]) -> bool:
     """Whether the answer is marked so already, as after the same press twice."""
     if not value:
         return not (answer.entries and answer.entries[-1].decided.value)
-    return answer.given is not None and answer.given.decided.value == value
+    return answer.given is not None and answer.given.decided.value == _for(answer, value)
+
+
+def _for(answer: Answer, value: dict[str, Any]) -> dict[str, Any]:
+    """A mark with the answer that it is for. An empty one, which takes a mark off, stays so."""
+    return value and value | {"shown": answer.mark.typed}
 
 
 def _store(found: PartAnswers, answers: Group, value: dict[str, Any]) -> None:
@@ -152,7 +157,7 @@ def _store(found: PartAnswers, answers: Group, value: dict[str, Any]) -> None:
         if any(state.rubric.get(name) != item for name, item in found.rubric.items()):
             raise Overtaken
         found.desk.decide(
-            Decided(Kind.MARK, each.key, each.owner.case.paper, each.mark.label, value)
+            Decided(Kind.MARK, each.key, each.owner.case.paper, each.mark.label, _for(each, value))
             for each in answers
         )
 

@@ -53,6 +53,9 @@ def override(desk: Desk, case: Case, done: Done, form: Mapping[str, str]) -> int
     if not (typed := form.get("score", "").strip()):
         raise InputError("No score was given.", "Give a number of points, or `full`.")
     value = {"score": read_score(typed, points), "comment": form.get("comment", "").strip()}
+    if label != TOTAL:
+        marks = done.result.marks.parts if done.result.marks else ()
+        value["shown"] = next((each.typed for each in marks if each.label == label), "")
     key = state.class_list.key(case.student)
     return _decide_once(desk, [Decided(Kind.MARK, key, case.paper, label, value)], form)
 

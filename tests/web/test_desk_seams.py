@@ -1,0 +1,58 @@
+"""What is decided at the desk, when the work, the roster or the publishing changes afterwards."""
+
+from datetime import timedelta
+
+import pytest
+from bs4 import BeautifulSoup
+
+from classes import put
+from essays import ESSAY
+from homeworks import Pupil
+from review_queue import Queue
+from sites import DUE, TIMES
+from terms import Term, serving_course
+
+LATER = "2077-03-20T08:30"
+
+
+def press(site, page, button, **typed):
+    """Press a button on a student's page of the quiz `one`."""
+    address = f"one/students/{page}"
+    found = BeautifulSoup(site.desk(address).text, "html.parser").find("button", string=button)
+    controls = [*found.find_parent("form").find_all("input"), found]
+    form = {each["name"]: each.get("value", "") for each in controls} | typed
+    response = site.app.test_client().post(f"/i/{site.instructor}/{address}", data=form)
+    assert response.status_code == 303
+
+
+def built(folder, settings):
+    term = Term.make(folder, {"one": settings})
+    put(folder / "exercises" / "own" / "essay.yaml", ESSAY)
+    term.build()
+    return term
+
+
+def test_an_essay_that_is_rewritten_after_its_draft_was_marked_waits_again(tmp_path):
+    with serving_course(built(tmp_path, TIMES + "questions: [essay]\n")) as site:
+        site.post("001", "one/draft", {"1b": "I do not kn"})
+        site.now = DUE + timedelta(hours=1)
+        press(site, "001/?part=1b", "Set 1b", score="0")
+        assert Queue(site).scores() == {"001": 0}
+        press(site, "001/", "Give the extension", cell=LATER)
+        site.submit("001", "one", {"1a": "7", "1b": "No, it was not an experiment."})
+        assert Queue(site).scores() == {"001": "review"}
+        assert "I do not kn" in Queue(site).open().text
+        assert Queue(site).open().press("Keep the mark").scores() == {"001": 0}
+
+
+@pytest.mark.parametrize("counts", ["best", "last"])
+@pytest.mark.parametrize(("then", "outcome"), [(3, 3 + 1), (10, "review")])
+def test_a_mark_for_a_homework_draft_holds_only_for_that_answer(tmp_path, counts, then, outcome):
+    with serving_course(built(tmp_path, TIMES + f"retry: fresh\ncounts: {counts}\n")) as site:
+        ann = Pupil(site, quiz="one/")
+        ann.draft(1, 1, 3)
+        site.now = DUE + timedelta(hours=1)
+        press(site, "001/?part=1d", "Set 1d", score="1")
+        press(site, "001/", "Give the extension", cell=LATER)
+        ann.earn(1, then)
+        assert Queue(site).scores() == {"001": outcome}
