@@ -10,6 +10,7 @@ from essays import ESSAY
 from homeworks import Pupil
 from review_queue import Queue
 from sites import DUE, TIMES
+from statquiz.files.times import utc_now
 from terms import Term, serving_course
 
 LATER = "2077-03-20T08:30"
@@ -56,3 +57,18 @@ def test_a_mark_for_a_homework_draft_holds_only_for_that_answer(tmp_path, counts
         press(site, "001/", "Give the extension", cell=LATER)
         ann.earn(1, then)
         assert Queue(site).scores() == {"001": outcome}
+
+
+@pytest.mark.parametrize("way", ["online", "draft", "file"])
+def test_a_total_for_missing_work_does_not_pass_to_work_that_comes_later(tmp_path, way):
+    with serving_course(term := built(tmp_path, "")) as site:
+        site.press("one", "release")
+        press(site, "001/", "Set the total", score="0")
+        site.now = utc_now()
+        if way == "file":
+            term.grade(put(term.inbox / "late.txt", term["one"].sheet_for("001", 10)))
+        else:
+            (site.earn if way == "online" else site.draft)("001", "one", 10)
+        site.press("one", "publish")
+        assert Queue(site).scores() == {"001": "review"}
+        assert Queue(site).open().press("Take the total away").scores() == {"001": 10}

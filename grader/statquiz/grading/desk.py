@@ -76,5 +76,7 @@ def _override(entry: Entry, rubric: Mapping[str, RubricItem], is_for_everyone: b
         score = round(max(sum(each.points for each in items), 0), 4)
         remarks[:0] = [f"{each.text.rstrip('.')} ({each.points:+g})." for each in items]
     comment = " ".join(filter(None, remarks))
-    keeps_marks = value.get("keeps_marks", False)
-    return Override(score, comment, is_for_everyone, keeps_marks, entry.time, value.get("shown"))
+    keeps_marks, shown = value.get("keeps_marks", False), value.get("shown")
+    return Override(
+        score, comment, is_for_everyone, keeps_marks, entry.time, is_from_desk=True, shown=shown
+    )

@@ -334,11 +334,7 @@ def _as_totalled(
     case: Case, total: Override, found: Selection, marks: Marks | None, paper: Paper
 ) -> float | None:
     """The instructor's total settles every hold, until other work comes in."""
-    seen = {each.receipt for each in _as_of(case, total)}
-    news = [
-        w for w in case.work if not (w.retired or w.is_elsewhere or w.is_empty or w.receipt in seen)
-    ]
-    if news:
+    if news := _news_since(case, total, found):
         found.doubt([Remark.on(news[-1], Why.TOTAL_OUTDATED())], matters=True)
         return None
     if total.keeps_marks and marks is None:
@@ -349,6 +345,23 @@ def _as_totalled(
         return marks.score
     found.notes.append(Remark(Why.TOTAL_SET(total.comment)))
     return paper.points if total.score is None else total.score
+
+
+def _news_since(case: Case, total: Override, found: Selection) -> list[Work]:
+    """The work that a total was not for.
+
+    A row of a file may be written ahead of the work that it is for, but not a total at the desk.
+    """
+    seen, work = _as_of(case, total), list(case.work)
+    if total.is_from_desk and total.made:
+        counted = found.marked.work if found.marked else ()
+        drafts = [each for each in counted if each is case.draft and each.hand_in.origin.time]
+        seen = [each for each in (*seen, *drafts) if each.received < total.made]
+        work += drafts
+    known = {each.receipt for each in seen}
+    return [
+        w for w in work if not (w.retired or w.is_elsewhere or w.is_empty or w.receipt in known)
+    ]
 
 
 def _timed(result: Result, work: Work, policy: Policy, found: Selection) -> Result:

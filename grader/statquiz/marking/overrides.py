@@ -19,8 +19,8 @@ class Override:
     """A score in points, or None for all of them. `comment` is plain text.
 
     One that is for `everyone` never lowers a mark. One for the total that `keeps_marks` accepts
-    the parts' marks as they are. `made` is when statquiz first saw it. One that was given
-    at the desk for a part has the answer that was `shown` there.
+    the parts' marks as they are. `made` is when statquiz first saw it. One that `is_from_desk`
+    was given with the student's work in view, and for a part has the answer that was `shown`.
     """
 
     score: float | None
@@ -28,6 +28,7 @@ class Override:
     everyone: bool = False
     keeps_marks: bool = False
     made: datetime | None = None
+    is_from_desk: bool = False
     shown: str | None = None
 
     @property
