@@ -5,13 +5,13 @@ from datetime import timedelta
 import pytest
 from bs4 import BeautifulSoup
 
-from classes import put
+from classes import edit, put, rows, sheet
 from essays import ESSAY
 from homeworks import Pupil
 from review_queue import Queue
 from sites import DUE, TIMES
 from statquiz.files.times import utc_now
-from terms import Term, serving_course
+from terms import Term, earning, serving_course
 
 LATER = "2077-03-20T08:30"
 
@@ -72,3 +72,36 @@ def test_a_total_for_missing_work_does_not_pass_to_work_that_comes_later(tmp_pat
         site.press("one", "publish")
         assert Queue(site).scores() == {"001": "review"}
         assert Queue(site).open().press("Take the total away").scores() == {"001": 10}
+
+
+@pytest.fixture
+def hall(tmp_path):
+    """An exam in two versions. Student 001 has earned 3 on the second, and 002 5 on the first."""
+    term = Term.make(tmp_path, {"one": TIMES, "two": ""})
+    edit(term.file, "one.yaml}", "one.yaml, versions: 2}")
+    term.build()
+    with serving_course(term) as site:
+        versions = site.served.rooms()["one"].state.class_list.versions
+        keys = rows(term["one"].out / "private" / "key.csv")
+        for id, seat, score in zip(("002", "001"), versions, (5, 3), strict=True):
+            key = {r["label"]: r["answer"] for r in keys if r["paper"] == seat.code}
+            put(term.inbox / f"{id}.txt", sheet(seat.code, {"student": id} | earning(score, key)))
+        term.grade(term.inbox)
+        yield site
+
+
+@pytest.mark.parametrize("newcomer", ["", "001,New Comer,new@example.edu,A\n"])
+def test_decisions_in_a_hall_follow_a_corrected_id(hall, newcomer):
+    term, roster = hall.term, hall.term.folder / "roster.csv"
+    press(hall, "001/?part=1d", "Set 1d", score="4")
+    press(hall, "003/", "Excuse this student")
+    hall.press("one", "publish")
+    paper = hall.served.rooms()["one"].state.class_list.versions[1].code
+    hall.post("001", "one/feedback", {"paper": paper, "label": "1a", "text": "Look again."})
+    edit(roster, "\n001,", "\n101,")
+    edit(roster, "\n003,", "\n103,")
+    term.build()
+    put(roster, roster.read_text() + newcomer)
+    term.build()
+    assert Queue(hall).scores() == {"101": 7, "002": 5, "103": "excused"}
+    assert "Student 001 (101)" in Queue(hall).open().text

@@ -70,7 +70,7 @@ def open_appeals(log: DeskLog, listed: ClassList) -> list[tuple[Student, Appeal]
     One lapses when its student leaves the course, or a make-up replaces the paper.
     """
     waiting = (each for each in appeals_in(log.appeals()) if not each.answer)
-    found = ((listed.owner(a.key) or listed.students.get(a.key), a) for a in waiting)
+    found = ((listed.with_key(a.key), a) for a in waiting)
     return [
         (student, appeal)
         for student, appeal in found

@@ -179,8 +179,8 @@ class QuizState:
         return replace(policy, solutions_sent=sent) if sent else policy
 
     def copy_of(self, student: Student, code: str) -> str:
-        """A name for one student's copy of a paper: its code or, in a hall, their ID."""
-        return code if self.class_list.code_of(student) else student.id
+        """A name for one student's copy of a paper: its code or, in a hall, their key."""
+        return code if self.class_list.code_of(student) else self.class_list.key(student)
 
     def task(self, case: Case) -> Task:
         codes = {case.paper, *(each.paper for each in case.work if each.paper)}

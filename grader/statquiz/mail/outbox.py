@@ -123,10 +123,7 @@ class QuizOutbox(Outbox):
         self.refresh()
 
     def keys(self, student: Student) -> list[str]:
-        """A hall's students have only their IDs, of which any earlier ones are kept."""
-        listed = self.state.class_list
-        formers = (each.id for each in listed.enrolment.former_ids if each.now == student.id)
-        return [listed.key(student), *(id for id in formers if id not in listed.students)]
+        return [self.state.class_list.key(student)]
 
     def refresh(self) -> None:
         own = self._ledger.folder

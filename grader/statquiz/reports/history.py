@@ -105,7 +105,7 @@ def who_decided(state: QuizState, student: Student, labels: Iterable[str]) -> li
 def _student(state: QuizState, key: str) -> Student | None:
     if key in (EVERYONE, ""):
         return None
-    return state.class_list.owner(key) or state.students.get(key) or Student(key)
+    return state.class_list.with_key(key) or state.students.get(key) or Student(key)
 
 
 def _of_desk(state: QuizState, key: str | None = None) -> Iterator[Line]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -87,8 +88,16 @@ class ClassList:
         return student.id in self._left
 
     def key(self, student: Student) -> str:
-        """What the record knows a student by. With a paper of their own, it never changes."""
-        return next(iter(self.codes_of(student)), student.id)
+        """What the record knows a student by, which never changes.
+
+        It is the code of their first paper or, in a hall, the ID with which they joined.
+        """
+        return next(iter(self.codes_of(student)), "") or self._first_ids.get(student.id, student.id)
+
+    def with_key(self, key: str) -> Student | None:
+        """The student on the roster who has this `key`."""
+        id = next((now for now, first in self._first_ids.items() if first == key), key)
+        return self.owner(key) or self.students.get(id)
 
     def owner(self, code: str) -> Student | None:
         """The student to whom the paper with this code was issued."""
@@ -145,6 +154,17 @@ class ClassList:
         for each in self.enrolment.former_ids:
             found.setdefault(each.id.casefold(), []).append(each)
         return found
+
+    @cached_property
+    def _first_ids(self) -> dict[str, str]:
+        """By present ID. Whoever joined with an ID that another had given up is told apart."""
+        corrected = [each for each in self.enrolment.former_ids if each.until]
+        found, holders = dict[str, str](), Counter[str]()
+        for former in corrected:
+            found.setdefault(former.now, former.id + " again" * holders[former.id])
+            holders[former.id] += 1
+        reused = {id: id + " again" * n for id, n in holders.items() if id in self.students}
+        return reused | found
 
     @cached_property
     def _by_name(self) -> dict[str, list[Student]]:
