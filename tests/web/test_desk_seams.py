@@ -11,7 +11,7 @@ from homeworks import Pupil
 from review_queue import Queue
 from sites import DUE, TIMES
 from statquiz.files.times import utc_now
-from terms import Term, earning, serving_course
+from terms import Term, earning, serving_course, words
 
 LATER = "2077-03-20T08:30"
 
@@ -105,3 +105,11 @@ def test_decisions_in_a_hall_follow_a_corrected_id(hall, newcomer):
     term.build()
     assert Queue(hall).scores() == {"101": 7, "002": 5, "103": "excused"}
     assert "Student 001 (101)" in Queue(hall).open().text
+
+
+def test_a_total_in_a_hall_outlasts_the_sheet_that_named_the_version(hall):
+    press(hall, "001/", "Set the total", score="8")
+    state = hall.served.rooms()["one"].state
+    hall.term.grade(withdraw=[state.sorted.work["001"][0].receipt])
+    assert hall.term.column("one")["001"] == 8
+    assert "Set by the instructor" in words(hall.desk("one/students/001/"))

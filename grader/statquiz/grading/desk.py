@@ -48,13 +48,13 @@ def desk_word(
     *,
     is_for_everyone: bool = False,
 ) -> DeskWord:
-    """From the entries that stand. Marks and readings hold only on the `paper` they were for."""
+    """From the entries that stand. A mark or a reading that names a `paper` holds only there."""
     word, cells = DeskWord(), {}
     for entry in entries:
         decided = entry.decided
         if decided.kind is Kind.ALLOWANCE:
             cells[decided.label] = decided.value["cell"]
-        elif decided.paper != paper or not decided.value:
+        elif decided.paper not in (paper, "") or not decided.value:
             continue
         elif decided.kind is Kind.MARK:
             word.overrides[decided.label] = _override(entry, rubric, is_for_everyone)

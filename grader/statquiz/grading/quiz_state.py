@@ -22,6 +22,7 @@ from statquiz.grading.result import Case, Result, grade_student
 from statquiz.grading.selection import Remark
 from statquiz.grading.sorting import Decisions, as_work, sort_by_student
 from statquiz.grading.work import Work, latest
+from statquiz.marking.overrides import TOTAL
 from statquiz.papers.paper import Paper, Student
 from statquiz.papers.retries import Try
 from statquiz.storage.course import CourseRecord
@@ -181,6 +182,10 @@ class QuizState:
     def copy_of(self, student: Student, code: str) -> str:
         """A name for one student's copy of a paper: its code or, in a hall, their key."""
         return code if self.class_list.code_of(student) else self.class_list.key(student)
+
+    def paper_of_mark(self, case: Case, label: str) -> str:
+        """The paper that a mark at the desk is tied to. A total in a hall holds on any version."""
+        return case.paper if label != TOTAL or self.class_list.code_of(case.student) else ""
 
     def task(self, case: Case) -> Task:
         codes = {case.paper, *(each.paper for each in case.work if each.paper)}

@@ -116,11 +116,12 @@ def _of_desk(state: QuizState, key: str | None = None) -> Iterator[Line]:
         student = _student(state, decided.student)
         is_last = last.get(decided.subject) is entry
         is_on_paper = decided.kind in (Kind.MARK, Kind.READING)
+        papers = ("", state.code_of(student)) if is_on_paper and student else ()
         if entry.undone:
             status = UNDONE
         elif decided.kind in CANNOT_BE_UNDONE:
             status = STANDS
-        elif not is_last or (is_on_paper and student and decided.paper != state.code_of(student)):
+        elif not is_last or (papers and decided.paper not in papers):
             status = REPLACED
         else:
             status = OUTRANKED if _is_in_a_file(state, student, decided) else STANDS

@@ -277,7 +277,6 @@ class _Held:
 
     def _decide(self, kind: Kind, values: dict[str, dict[str, Any]]) -> Decide:
         key = self.state.class_list.key(self.student)
-        paper = "" if kind is Kind.ALLOWANCE else self.case.paper
         if kind is Kind.MARK:
             typed = {each.label: each.typed for each in self.marks}
             values = {
@@ -286,7 +285,10 @@ class _Held:
                 else value
                 for label, value in values.items()
             }
-        decided = (Decided(kind, key, paper, label, value) for label, value in values.items())
+        decided = []
+        for label, value in values.items():
+            paper = "" if kind is Kind.ALLOWANCE else self.state.paper_of_mark(self.case, label)
+            decided.append(Decided(kind, key, paper, label, value))
         return Decide(self.student, tuple(decided))
 
 

@@ -56,8 +56,8 @@ def override(desk: Desk, case: Case, done: Done, form: Mapping[str, str]) -> int
     if label != TOTAL:
         marks = done.result.marks.parts if done.result.marks else ()
         value["shown"] = next((each.typed for each in marks if each.label == label), "")
-    key = state.class_list.key(case.student)
-    return _decide_once(desk, [Decided(Kind.MARK, key, case.paper, label, value)], form)
+    key, paper = state.class_list.key(case.student), state.paper_of_mark(case, label)
+    return _decide_once(desk, [Decided(Kind.MARK, key, paper, label, value)], form)
 
 
 def allow(desk: Desk, case: Case, form: Mapping[str, str]) -> int:

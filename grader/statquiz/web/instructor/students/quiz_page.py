@@ -112,7 +112,7 @@ def _page(desk: Desk, student: Student, error: StatquizError | None = None) -> s
         label=label,
         explanation=label and _explained(room, done, label),
         shown={each: decisions.shown_answer(case, done, each) for each in (label, TOTAL) if each},
-        marked_at_desk={e.decided.label: e for e in marked if e.decided.paper == case.paper},
+        marked_at_desk={e.decided.label: e for e in marked if e.decided.paper in (case.paper, "")},
         marked_in_file=state.tables.overrides.get(student.id, {}),
         overrides_file=state.ledger.folder.overrides,
         allowed=allowed,
