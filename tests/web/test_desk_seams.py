@@ -113,3 +113,11 @@ def test_a_total_in_a_hall_outlasts_the_sheet_that_named_the_version(hall):
     hall.term.grade(withdraw=[state.sorted.work["001"][0].receipt])
     assert hall.term.column("one")["001"] == 8
     assert "Set by the instructor" in words(hall.desk("one/students/001/"))
+
+
+def test_publishing_in_a_hall_leaves_out_only_the_student_who_has_more_time(hall):
+    press(hall, "003/", "Give the extension", cell=LATER)
+    hall.press("one", "publish")
+    shown = {id: hall.get(id, "one/feedback").status_code for id in ("001", "002", "003")}
+    assert shown == {"001": 200, "002": 200, "003": 403}
+    assert "Published the marks to 2 students" in words(hall.desk("one/"))

@@ -169,14 +169,15 @@ class QuizState:
 
     def _policy(self, student: Student, code: str, at_desk: DeskWord) -> Policy:
         own = self.tables.allowances.get(student.id)
+        copy = self.copy_of(student, code)
         policy = Policy.of(
             self.quiz,
             self.class_list.sections_of(student),
             overlaid(at_desk.allowance, own) if own else at_desk.allowance,
             self.record.started(code) if self.quiz.schedule.time_limit else None,
-            self.record.is_published(code),
+            self.record.is_published(copy),
         )
-        sent = self.record.solutions_sent(self.copy_of(student, code))
+        sent = self.record.solutions_sent(copy)
         return replace(policy, solutions_sent=sent) if sent else policy
 
     def copy_of(self, student: Student, code: str) -> str:

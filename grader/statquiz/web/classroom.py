@@ -232,8 +232,8 @@ class Classroom:
                 advice = f"{state.tables.faults[0]} Then publish again."
                 raise Refusal(409, "Nothing was published", advice, ".")
             cases = map(state.case, state.students.values())
-            codes = {c.paper for c in cases if _is_still_to_sit(c, state.class_list, now)}
-            self.record.publish(seat.code for seat in self.ledger.seats() if seat.code not in codes)
+            done = (each for each in cases if not _is_still_to_sit(each, state.class_list, now))
+            self.record.publish([state.copy_of(each.student, each.paper) for each in done])
 
     def unpublish(self) -> None:
         with self.lock:

@@ -97,7 +97,7 @@ def set_published(desk: Desk, is_published: bool) -> None:
     def told() -> int:
         state = room.state
         present = (each for each in state.students.values() if not state.class_list.has_left(each))
-        return sum(room.record.is_published(state.code_of(each)) for each in present)
+        return sum(room.record.is_published(state.copy_of(s, state.code_of(s))) for s in present)
 
     with room.lock, room.record.transaction():
         before = told()
