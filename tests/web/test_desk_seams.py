@@ -121,3 +121,18 @@ def test_publishing_in_a_hall_leaves_out_only_the_student_who_has_more_time(hall
     shown = {id: hall.get(id, "one/feedback").status_code for id in ("001", "002", "003")}
     assert shown == {"001": 200, "002": 200, "003": 403}
     assert "Published the marks to 2 students" in words(hall.desk("one/"))
+
+
+@pytest.mark.parametrize("is_in_file", [False, True])
+def test_a_mark_for_one_attempt_does_not_hide_a_better_one(tmp_path, is_in_file):
+    with serving_course(term := built(tmp_path, TIMES + "counts: best\n")) as site:
+        key = term["one"].key()["001"]
+        site.submit("001", "one", key | {"1d": "7"})
+        if is_in_file:
+            put(term["one"].out / "private" / "overrides.csv", "student,label,score\n001,1d,0\n")
+        else:
+            press(site, "001/?part=1d", "Set 1d", score="0")
+        site.submit("001", "one", earning(3, key))
+        assert Queue(site).scores() == {"001": 6}
+        site.earn("001", "one", 7)
+        assert Queue(site).scores() == {"001": "review"}

@@ -100,6 +100,10 @@ class Attempts:
         first, overrides = best.marked, self.selector.overrides
         if not first or best.holds or first.score[1]:
             return best
+        for mark, now in zip(first.automatic.parts, first.marks.parts, strict=True):
+            given = overrides.get(mark.label)
+            if given and given.shown not in (None, mark.typed) and now.score < mark.score:
+                return best  # The mark was for another answer, so it holds the score.
         typed, most = {m.label: m.typed for m in first.marks.parts}, self.net(first, pieces)
         for other in others:
             if other.holds or not (marked := other.marked):

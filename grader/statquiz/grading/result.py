@@ -135,6 +135,8 @@ def grade_student(
         case = replace(case, work=(*(each for each in case.work if not is_seal(each)), *drafts))
         shown, as_of = case.homework.first_shown, partial(_as_of, case)
         attempts = Tries(selector, case.policy, case.paper, shown, as_of)
+    if case.overrides:
+        selector.overrides = {label: _with_shown(case, label, attempts) for label in case.overrides}
     standing = [each for each in case.work if not each.retired]
     sure = [each for each in standing if not each.doubt]
     found = attempts.select(sure)
@@ -144,7 +146,7 @@ def grade_student(
     _weigh_doubts(standing, sure, found, attempts)
     paper = found.marked.paper if found.marked else papers(case.paper)
     marks = _marks(case, found, paper, selector)
-    _check_overrides(case, found, attempts)
+    _check_overrides(found, attempts)
     found.doubt(case.doubts, matters=True)
     score = marks.score if marks and not found.holds else None
     if (total := case.overrides.get(TOTAL)) and not case.doubts:
@@ -288,7 +290,7 @@ def _list_unreadable(marked: Marked, found: Selection) -> None:
             found.notes.append(Remark.on(marked.work[0], Why.UNREADABLE(*details)))
 
 
-def _check_overrides(case: Case, found: Selection, attempts: Attempts) -> None:
+def _check_overrides(found: Selection, attempts: Attempts) -> None:
     """A score that was given for one answer does not pass to another that would earn otherwise."""
     if not (marked := found.marked):
         return
@@ -296,21 +298,22 @@ def _check_overrides(case: Case, found: Selection, attempts: Attempts) -> None:
         attempts.check_overrides(found)
         return
     for mark, now in zip(marked.automatic.parts, marked.marks.parts, strict=True):
-        override = case.overrides.get(mark.label)
-        if not override or override.everyone:
-            continue
-        was = _seen(case, mark.label, attempts)
-        if was is not None and was != mark.typed:
+        override = attempts.selector.overrides.get(mark.label)
+        if override and (was := override.shown) is not None and was != mark.typed:
             remark = Remark.on(marked.work[0], Why.OVERRIDE_OUTDATED(mark.label, was, mark.typed))
             found.doubt([remark], matters=mark.is_pending or mark.score != now.score)
 
 
-def _seen(case: Case, label: str, attempts: Attempts) -> str | None:
-    """The answer that counted when a part's override was made, if that is known."""
-    if (override := case.overrides[label]).shown is not None:
-        return override.shown
-    before = attempts.first_choice([each for each in _as_of(case, override) if not each.doubt])
-    return before and next((m.typed for m in before.automatic.parts if m.label == label), "")
+def _with_shown(case: Case, label: str, attempts: Attempts) -> Override:
+    """An override with the answer that it is for: in a file, the one that counted at the time."""
+    override = case.overrides[label]
+    if override.everyone or override.shown is not None or label == TOTAL:
+        return override
+    pieces = [each for each in _as_of(case, override) if not each.doubt]
+    if any(each.question for each in pieces) or not (before := attempts.first_choice(pieces)):
+        return override  # Each try has its own paper, and `Tries` finds the one that was marked.
+    typed = next((each.typed for each in before.automatic.parts if each.label == label), "")
+    return replace(override, shown=typed)
 
 
 def _as_of(case: Case, override: Override) -> list[Work]:

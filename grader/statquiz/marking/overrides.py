@@ -20,7 +20,7 @@ class Override:
 
     One that is for `everyone` never lowers a mark. One for the total that `keeps_marks` accepts
     the parts' marks as they are. `made` is when statquiz first saw it. One that `is_from_desk`
-    was given with the student's work in view, and for a part has the answer that was `shown`.
+    was given with the student's work in view. `shown` is the answer that it is for, if known.
     """
 
     score: float | None
