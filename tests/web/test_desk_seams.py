@@ -136,3 +136,23 @@ def test_a_mark_for_one_attempt_does_not_hide_a_better_one(tmp_path, is_in_file)
         assert Queue(site).scores() == {"001": 6}
         site.earn("001", "one", 7)
         assert Queue(site).scores() == {"001": "review"}
+
+
+def test_a_move_to_another_section_does_not_make_past_work_late(tmp_path):
+    times = "due: 2020-03-02 17:00 UTC\nsections:\n  B: {due: 2020-03-09 17:00}\n"
+    term = built(tmp_path, times + "late: {per_day: 0.1, days: 3}\n")
+    with serving_course(term) as site:
+        site.now = DUE.replace(year=2020, day=9, hour=12)
+        site.press("one", "release")
+        site.earn("002", "one", 7)
+    edit(tmp_path / "roster.csv", "s002@example.edu,B", "s002@example.edu,A")
+    edit(tmp_path / "roster.csv", "s003@example.edu,A", "s003@example.edu,B")
+    assert "keep the times of their earlier section: Student 002" in " ".join(term.build().notes)
+    term.build()
+    term.grade()
+    assert (term.table()["002"]["section"], term.column("one")["002"]) == ("A", 7)
+    edit(term["one"].quiz, "2020-03-02", "2077-03-02")
+    edit(term["one"].quiz, "2020-03-09", "2077-03-09")
+    term.build()
+    with serving_course(term) as site:
+        assert "due on Tuesday 2 March 2077" in words(site.desk("one/students/002/"))

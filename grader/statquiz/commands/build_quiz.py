@@ -121,6 +121,7 @@ def build_quiz(quiz: Path, out: Path, listed: Roster | None, request: Request) -
         resitting = seating.add_make_ups(request.reissue, request.make_up)
         notes += _on_sections(blueprint, seating.class_list)
         if earlier:
+            seating.keep_past_times(earlier.class_list, blueprint.quiz.schedule)
             check_rows_stay_put(folder, earlier.class_list, seating.class_list, resitting)
         options = {name: getattr(issued, name) for name in given} if issued else {}
         options |= {name: value for name, value in given.items() if value is not None}

@@ -37,7 +37,8 @@ class Enrolment:
     `hall` are the students who sit numbered versions. `teams` has the groups of each student, by
     ID. `drawn_as` has the seed of each paper, by code, that was not drawn under its student's ID.
     `sections` has each student's section as the roster writes it, and `left` the IDs of those who
-    are no longer on their course's roster.
+    are no longer on their course's roster. `timed_as` has, by ID, the earlier sections of those who
+    moved to one for which the quiz was already due.
     """
 
     hall: tuple[Student, ...] = ()
@@ -46,6 +47,7 @@ class Enrolment:
     drawn_as: dict[str, str] = field(default_factory=dict)
     sections: dict[str, str] = field(default_factory=dict)
     left: tuple[str, ...] = ()
+    timed_as: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 class ClassList:
@@ -78,8 +80,10 @@ class ClassList:
         return next(reversed(self.codes_of(student)), "")
 
     def sections_of(self, student: Student) -> list[str]:
-        """The names that a student's section may go by. Canvas lists several in one cell, and
-        Moodle has only groups."""
+        """The names of the section whose times a student has. Canvas lists several in one cell,
+        and Moodle has only groups."""
+        if student.id in self.enrolment.timed_as:
+            return list(self.enrolment.timed_as[student.id])
         if cell := self.enrolment.sections.get(student.id):
             return [cell, *re.split(r", and | and |[,;]", cell)]
         return list(self.enrolment.teams.get(student.id, ()))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from statquiz.authoring.schedule import Schedule
 from statquiz.errors import InputError
 from statquiz.files.times import utc_now
 from statquiz.papers.blueprint import Seat, new_code
@@ -70,6 +71,28 @@ class Seating:
         teams |= {s.id: names for who, names in roster.teams.items() if (s := after.find(who))}
         sections |= {s.id: name for who, name in roster.sections.items() if (s := after.find(who))}
         self._note_seeds()
+
+    def keep_past_times(self, before: ClassList, schedule: Schedule) -> None:
+        """A move to another section must not make work late by a deadline that has passed."""
+        self.enrolment = replace(self.enrolment, timed_as={})
+        if not schedule.sections:
+            return
+        after, now, kept = self.class_list, utc_now(), {}
+        earlier = {before.key(each): before.sections_of(each) for each in before.students.values()}
+        for student in after.students.values():
+            if (was := earlier.get(after.key(student))) is None:
+                continue
+            old, new = (schedule.window_for(s).due for s in (was, after.sections_of(student)))
+            if new and new < now and (old is None or new < old):
+                kept[student.id] = tuple(was)
+        if news := [
+            describe(after.students[id]) for id in kept if id not in before.enrolment.timed_as
+        ]:
+            self.notes.append(
+                "It is past due in their new section, so these keep the times of their earlier"
+                f" section: {first_few(news)}."
+            )
+        self.enrolment = replace(self.enrolment, timed_as=kept)
 
     def add_versions(self, versions: int) -> None:
         """Make sure that there are so many numbered versions."""
