@@ -156,3 +156,15 @@ def test_a_move_to_another_section_does_not_make_past_work_late(tmp_path):
     term.build()
     with serving_course(term) as site:
         assert "due on Tuesday 2 March 2077" in words(site.desk("one/students/002/"))
+
+
+def test_a_lower_mark_for_a_homework_draft_is_not_undone_by_its_copy(tmp_path):
+    """Opening a draft during the late days keeps a copy of it as it was due."""
+    rules = "retry: fresh\ncounts: best\nlate: {per_day: 0.1, days: 3}\n"
+    with serving_course(built(tmp_path, TIMES + rules)) as site:
+        ann = Pupil(site, quiz="one/")
+        ann.draft(1, 1, 10)
+        site.now = DUE + timedelta(hours=1)
+        ann.page(1, 1)
+        press(site, "001/?part=1d", "Set 1d", score="1")
+        assert Queue(site).scores() == {"001": 7}

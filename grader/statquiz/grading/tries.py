@@ -20,9 +20,6 @@ from statquiz.marking.overrides import Override, overridden
 from statquiz.papers.paper import Paper, Question
 from statquiz.papers.retries import Try, alone
 
-#: For each label that the instructor has marked, the receipt of the try that they marked.
-_Bound = Mapping[str, str]
-
 
 @dataclass(frozen=True, slots=True)
 class _Candidate:
@@ -50,6 +47,17 @@ class _Candidate:
     def promise(self) -> tuple[float, bool, bool]:
         return round(at_most(self.marks), 4), self.is_settled, bool(self.work)
 
+    def is_alike(self, other: _Candidate, label: str) -> bool:
+        """Whether both answer a part alike on the same numbers, as a draft and its copy do."""
+        own, others = (
+            [m.typed for m in each.automatic.parts if m.label == label] for each in (self, other)
+        )
+        return (self.number, own, bool(self.work)) == (other.number, others, bool(other.work))
+
+
+#: For each label that the instructor has marked, the try that they marked.
+_Bound = Mapping[str, _Candidate]
+
 
 @dataclass(frozen=True, slots=True)
 class Tries(Attempts):
@@ -68,7 +76,7 @@ class Tries(Attempts):
         """Each question's best or last try, up to the day on which they together earn the most."""
         if not any(each.question or self._barred(each) for each in pieces):
             return Attempts.select(self, pieces)
-        bound = self._bound()
+        bound = self._as_marked()
         found = self._best_day(pieces, bound)
         for each in pieces:
             if self._is_too_late(each, pieces):
@@ -223,12 +231,9 @@ class Tries(Attempts):
         fitting = {
             label: each
             for label, each in self.selector.overrides.items()
-            if each.everyone or bound.get(label) == candidate.receipt
+            if each.everyone or (label in bound and candidate.is_alike(bound[label], label))
         }
         return replace(candidate, marks=overridden(candidate.paper, candidate.automatic, fitting))
-
-    def _bound(self) -> _Bound:
-        return {label: each.receipt for label, each in self._as_marked().items()}
 
     def _as_marked(self) -> dict[str, _Candidate]:
         """By label, the try that each of the student's own overrides is for."""
