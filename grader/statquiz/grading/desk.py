@@ -48,13 +48,13 @@ def desk_word(
     *,
     is_for_everyone: bool = False,
 ) -> DeskWord:
-    """From the entries that stand. Marks and readings hold only on the `paper` they were for."""
+    """From the entries that stand. A mark or a reading that names a `paper` holds only there."""
     word, cells = DeskWord(), {}
     for entry in entries:
         decided = entry.decided
         if decided.kind is Kind.ALLOWANCE:
             cells[decided.label] = decided.value["cell"]
-        elif decided.paper != paper or not decided.value:
+        elif decided.paper not in (paper, "") or not decided.value:
             continue
         elif decided.kind is Kind.MARK:
             word.overrides[decided.label] = _override(entry, rubric, is_for_everyone)
@@ -76,4 +76,7 @@ def _override(entry: Entry, rubric: Mapping[str, RubricItem], is_for_everyone: b
         score = round(max(sum(each.points for each in items), 0), 4)
         remarks[:0] = [f"{each.text.rstrip('.')} ({each.points:+g})." for each in items]
     comment = " ".join(filter(None, remarks))
-    return Override(score, comment, is_for_everyone, value.get("keeps_marks", False), entry.time)
+    keeps_marks, shown = value.get("keeps_marks", False), value.get("shown")
+    return Override(
+        score, comment, is_for_everyone, keeps_marks, entry.time, is_from_desk=True, shown=shown
+    )

@@ -135,6 +135,8 @@ def grade_student(
         case = replace(case, work=(*(each for each in case.work if not is_seal(each)), *drafts))
         shown, as_of = case.homework.first_shown, partial(_as_of, case)
         attempts = Tries(selector, case.policy, case.paper, shown, as_of)
+    if case.overrides:
+        selector.overrides = {label: _with_shown(case, label, attempts) for label in case.overrides}
     standing = [each for each in case.work if not each.retired]
     sure = [each for each in standing if not each.doubt]
     found = attempts.select(sure)
@@ -144,7 +146,7 @@ def grade_student(
     _weigh_doubts(standing, sure, found, attempts)
     paper = found.marked.paper if found.marked else papers(case.paper)
     marks = _marks(case, found, paper, selector)
-    _check_overrides(case, found, attempts)
+    _check_overrides(found, attempts)
     found.doubt(case.doubts, matters=True)
     score = marks.score if marks and not found.holds else None
     if (total := case.overrides.get(TOTAL)) and not case.doubts:
@@ -288,7 +290,7 @@ def _list_unreadable(marked: Marked, found: Selection) -> None:
             found.notes.append(Remark.on(marked.work[0], Why.UNREADABLE(*details)))
 
 
-def _check_overrides(case: Case, found: Selection, attempts: Attempts) -> None:
+def _check_overrides(found: Selection, attempts: Attempts) -> None:
     """A score that was given for one answer does not pass to another that would earn otherwise."""
     if not (marked := found.marked):
         return
@@ -296,19 +298,22 @@ def _check_overrides(case: Case, found: Selection, attempts: Attempts) -> None:
         attempts.check_overrides(found)
         return
     for mark, now in zip(marked.automatic.parts, marked.marks.parts, strict=True):
-        override = case.overrides.get(mark.label)
-        if not override or override.everyone or not (before := _seen(case, override, attempts)):
-            continue
-        was = next((each.typed for each in before.automatic.parts if each.label == mark.label), "")
-        if was != mark.typed:
+        override = attempts.selector.overrides.get(mark.label)
+        if override and (was := override.shown) is not None and was != mark.typed:
             remark = Remark.on(marked.work[0], Why.OVERRIDE_OUTDATED(mark.label, was, mark.typed))
             found.doubt([remark], matters=mark.is_pending or mark.score != now.score)
 
 
-def _seen(case: Case, override: Override, attempts: Attempts) -> Marked | None:
-    """The work that counted when an override was made."""
+def _with_shown(case: Case, label: str, attempts: Attempts) -> Override:
+    """An override with the answer that it is for: in a file, the one that counted at the time."""
+    override = case.overrides[label]
+    if override.everyone or override.shown is not None or label == TOTAL:
+        return override
     pieces = [each for each in _as_of(case, override) if not each.doubt]
-    return attempts.first_choice(pieces)
+    if any(each.question for each in pieces) or not (before := attempts.first_choice(pieces)):
+        return override  # Each try has its own paper, and `Tries` finds the one that was marked.
+    typed = next((each.typed for each in before.automatic.parts if each.label == label), "")
+    return replace(override, shown=typed)
 
 
 def _as_of(case: Case, override: Override) -> list[Work]:
@@ -332,11 +337,7 @@ def _as_totalled(
     case: Case, total: Override, found: Selection, marks: Marks | None, paper: Paper
 ) -> float | None:
     """The instructor's total settles every hold, until other work comes in."""
-    seen = {each.receipt for each in _as_of(case, total)}
-    news = [
-        w for w in case.work if not (w.retired or w.is_elsewhere or w.is_empty or w.receipt in seen)
-    ]
-    if news:
+    if news := _news_since(case, total, found):
         found.doubt([Remark.on(news[-1], Why.TOTAL_OUTDATED())], matters=True)
         return None
     if total.keeps_marks and marks is None:
@@ -347,6 +348,23 @@ def _as_totalled(
         return marks.score
     found.notes.append(Remark(Why.TOTAL_SET(total.comment)))
     return paper.points if total.score is None else total.score
+
+
+def _news_since(case: Case, total: Override, found: Selection) -> list[Work]:
+    """The work that a total was not for.
+
+    A row of a file may be written ahead of the work that it is for, but not a total at the desk.
+    """
+    seen, work = _as_of(case, total), list(case.work)
+    if total.is_from_desk and total.made:
+        counted = found.marked.work if found.marked else ()
+        drafts = [each for each in counted if each is case.draft and each.hand_in.origin.time]
+        seen = [each for each in (*seen, *drafts) if each.received < total.made]
+        work += drafts
+    known = {each.receipt for each in seen}
+    return [
+        w for w in work if not (w.retired or w.is_elsewhere or w.is_empty or w.receipt in known)
+    ]
 
 
 def _timed(result: Result, work: Work, policy: Policy, found: Selection) -> Result:

@@ -19,7 +19,8 @@ class Override:
     """A score in points, or None for all of them. `comment` is plain text.
 
     One that is for `everyone` never lowers a mark. One for the total that `keeps_marks` accepts
-    the parts' marks as they are. `made` is when statquiz first saw it.
+    the parts' marks as they are. `made` is when statquiz first saw it. One that `is_from_desk`
+    was given with the student's work in view. `shown` is the answer that it is for, if known.
     """
 
     score: float | None
@@ -27,6 +28,8 @@ class Override:
     everyone: bool = False
     keeps_marks: bool = False
     made: datetime | None = None
+    is_from_desk: bool = False
+    shown: str | None = None
 
     @property
     def is_final(self) -> bool:
