@@ -103,7 +103,7 @@ class Reader:
                 return shown
             if math.isclose(p, 2 * tail, abs_tol=1e-15):
                 return Bracket(2 * shown.low, min(2 * shown.high, 1))
-            if math.isclose(p, 1 - tail):
+            if tail <= 0.5 and math.isclose(p, 1 - tail):
                 return Bracket(1 - min(shown.high, 0.5), 1 - shown.low)
         return p
 
@@ -143,9 +143,10 @@ class Reader:
         return exact(df1, df2, x)
 
     def _note(self, tail: Any, in_row: Any, columns: Sequence[float]) -> None:
-        if np.size(tail) == 1:
-            if in_row > 0.5:  # A table with both tails has the same columns for the lower one.
-                tail, in_row = 1 - tail, 1 - in_row
-            low = max((each for each in columns if each <= in_row), default=0)
-            high = min((each for each in columns if each > in_row), default=1)
-            self._tails.append((np.asarray(tail).item(), Bracket(low, high)))
+        if np.size(tail) != 1:
+            return
+        # A table with both tails has the same columns for the lower one.
+        for area, read in [(tail, in_row), *[(1 - tail, 1 - in_row)] * bool(in_row > 0.5)]:
+            low = max((each for each in columns if each <= read), default=0)
+            high = min((each for each in columns if each > read), default=1)
+            self._tails.append((np.asarray(area).item(), Bracket(low, high)))

@@ -85,6 +85,8 @@ parts:
       Before seeing the data, the researcher chose the alternative hypothesis that the true slope is
       {{ 'positive' if expected > 0 else 'negative' }}. Find the p-value for that test.
     answer: printed_p / 2 if expected * b > 0 else 1 - printed_p / 2
+    # A student may also look the printed t up in a table.
+    also: ["t_p_value(b / fit.se[1], size - 2, 'upper' if expected > 0 else 'lower')"]
     mistakes:
       - name: two-sided p for one-sided
         answer: printed_p

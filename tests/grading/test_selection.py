@@ -154,7 +154,8 @@ def test_a_draft_counts_once_the_students_time_is_up(make, monkeypatch, ending):
         notes = [each.cause for each in week.grade([]).review]
         assert week.scores() == {"101": 7, "102": "missing", "103": "missing"}
         assert "did not hand this in" in notes[0]
-        assert "only after the quiz had closed" in notes[1]
+        assert "arrived after their time was up" in notes[1]
+        assert "only after the quiz had closed" in notes[2]
         site.publish()
         assert "You did not press Hand in" in site.get("101", "feedback").text
 

@@ -46,7 +46,7 @@ def check_options(question, part, gap):
         # Moodle's percentages are whole, so each wrong tick may cost up to one more.
         assert credit - 0.01 * len(chosen) <= gap.choose(chosen) <= credit + 1e-4
         assert (gap.choose(chosen) == 1) == (credit == 1)
-    assert part.form.kind == "choice" or gap.choose(letters) == 0
+    assert part.form.kind != "multi" or gap.choose(letters) == 0
 
 
 def check_numbers(question, part, gaps):
@@ -60,7 +60,10 @@ def check_numbers(question, part, gaps):
         typed = ", ".join(f"{band.value:.14g}{sign}" for band in target.bands)
         credit = ours(question, part, typed if len(gaps) == 1 else f"({typed})")
         assert sum(fraction for fraction, _ in marks) / len(gaps) <= credit + 1e-4
-        if len(gaps) == 1:
+        # A p-value's box is 0.0005 wider, so there two mistakes can meet and the lesser may count.
+        values = (t.bands[0].value for each in part.key.mistakes for t in each.targets)
+        is_crowded = sum(abs(each - target.bands[0].value) < 0.0005 for each in values) > 1
+        if len(gaps) == 1 and not (part.form.kind == "p_value" and is_crowded):
             assert marks[0][0] >= credit - 0.01
         if target in mistakes(part):
             assert any(fraction < 1 and feedback for fraction, feedback in marks)

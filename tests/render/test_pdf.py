@@ -37,7 +37,7 @@ def test_every_letter_digit_and_sign_of_the_page_is_printed(id):
     paper = preview_paper(id)
     (question,) = paper.questions
     asked = [question.prompt, *(parts[0].ask for _, parts in question.groups())]
-    asked += [option.text for part in question.parts for option in part.form.options]
+    asked += [option.text for _, parts in question.groups() for option in parts[0].form.options]
     for made, texts in ((paper_pdf, asked), (key_pdf, [question.solution])):
         markup = "".join(map(to_html, texts)).replace("&ApplyFunction;", "").replace("&nbsp;", " ")
         markup = re.sub(r"<br>|<img [^>]*>", "", markup)

@@ -212,8 +212,7 @@ def _with_draft(
         return found
     on_late = [each for each in found.notes if each.cause.why is Why.CHANGES_TOO_LATE]
     found = attempts.select([*(each for each in sure if each.is_draft), draft])
-    found.notes += on_late
-    found.notes.append(Remark.on(draft, Why.DRAFT_COUNTS()))
+    found.notes += [Remark.on(draft, Why.DRAFT_COUNTS()), *on_late]
     return found
 
 

@@ -30,6 +30,9 @@ TABLE_COLUMNS = ((0, 0.01, 0.05, 1), (0, 0.02, 0.1, 1))
 SMALL, LARGE = 0.1, 0.05
 # Above this, a rounded statistic moves a p-value no further, so the tolerance stops growing.
 WIDEST_AT = 0.25
+# A statistic kept to five digits moves its p-value by less than this share, which may be enough to
+# tip its rounding: 0.014499 becomes 0.015.
+WORKING_ERROR = 0.001
 # Below this, a key is written with a power of ten.
 TINY = 1e-9
 
@@ -120,8 +123,8 @@ class PValueKind(NumericKind[PValue]):
 
     def honest_extremes(self, target: Target) -> tuple[float, ...]:
         low, high = _true_range(target)
-        band = target.bands[0]
-        return max(min(band.low, round(low, 3)), 0.0), min(max(band.high, round(high, 3)), 1.0)
+        low, high = round(low * (1 - WORKING_ERROR), 3), round(high * (1 + WORKING_ERROR), 3)
+        return max(min(target.bands[0].low, low), 0.0), min(max(target.bands[0].high, high), 1.0)
 
     def box_band(self, band: Band) -> Band:
         low = min(band.low, band.value - PRINTED_STEP / 2)
@@ -164,7 +167,8 @@ def _true_range(target: Target) -> tuple[float, float]:
 def _rounds(number: float, step: float, target: Target) -> bool:
     """Whether `number` is the p-value rounded to a multiple of `step`."""
     low, high = _true_range(target)
-    return step > 0 and Band(low, low - step / 2, high + step / 2).holds(number)
+    room = step / 2 + WORKING_ERROR * high
+    return step > 0 and Band(low, low - room, high + room).holds(number)
 
 
 def _is_true(bracket: Bracket, target: Target) -> bool:
