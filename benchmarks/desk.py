@@ -94,7 +94,7 @@ def settle(process_id: int) -> float:
     import psutil
 
     began, server = time.perf_counter(), psutil.Process(process_id)
-    while server.cpu_percent(1) > 5:
+    while server.cpu_percent(3) > 5:
         pass
     return time.perf_counter() - began
 

@@ -15,6 +15,7 @@ WARMER = "warmer"
 _SECONDS_BETWEEN_ROUNDS = 120
 # After a student's request, one paper is marked in each such pause until it has been quiet so long.
 _PAUSE, _QUIET = 0.05, 0.5
+_FIRST_WAIT = 2
 
 
 class _Stopped(Exception):
@@ -30,7 +31,7 @@ class Warmer:
 
     def __init__(self, app: Flask, door: Door) -> None:
         self._door, self._stop, self._busy_until = door, threading.Event(), 0.0
-        self._wake = threading.Event()
+        self._wake, self._is_hurried = threading.Event(), False
         self._thread = threading.Thread(target=self._run, name="warmer", daemon=True)
         app.before_request(self._note_request)
 
@@ -39,10 +40,13 @@ class Warmer:
         return self._thread.is_alive()
 
     def start(self) -> None:
+        # After a restart, every open paper comes back within moments.
+        self._busy_until = time.monotonic() + _FIRST_WAIT
         self._thread.start()
 
     def hurry(self) -> None:
         """Start the next round now, since there is a quiz that has not been marked."""
+        self._is_hurried = True
         self._wake.set()
 
     def close(self) -> None:
@@ -53,18 +57,25 @@ class Warmer:
 
     def _note_request(self) -> None:
         if request.path.startswith("/p/"):
-            self._busy_until = time.monotonic() + _QUIET
+            self._busy_until = max(self._busy_until, time.monotonic() + _QUIET)
 
     def _give_way(self) -> None:
         if self._stop.wait(_PAUSE * (time.monotonic() < self._busy_until)):
             raise _Stopped
+
+    def _wait_for_quiet(self) -> None:
+        """A class that is at work keeps the server to itself, unless the instructor is waiting."""
+        while time.monotonic() < self._busy_until and not self._is_hurried:
+            self._give_way()
 
     def _run(self) -> None:
         while not self._stop.is_set():
             try:
                 # The latest quiz is the likeliest to be asked for.
                 for desk in reversed(self._door.every_desk().values()):
+                    self._wait_for_quiet()
                     desk.marks.warm(self._give_way)
+                self._is_hurried = False
             except _Stopped:
                 return
             except Exception:
