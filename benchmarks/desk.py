@@ -29,6 +29,7 @@ from statquiz.submissions.hand_in import online_hand_in
 SLOWEST = 0.5
 _OPENER = build_opener(ProxyHandler({}))
 _ESSAY = "title: Essay\nparts:\n  why: {kind: text, ask: Explain., answer: By chance., points: 4}\n"
+_BEHIND_FORMS = ("-/bank/?show=two-groups-test&variant=2", "-/bank/new/?pick=two-groups-test")
 # One answer in so many is typed unclearly, so that the review queue has work.
 _UNCLEAR = 1_000
 
@@ -75,7 +76,7 @@ def visit(address: str, form: dict[str, str] | None = None) -> tuple[float, str]
 
 def kinds_of_page(top: str) -> Iterator[tuple[str, str, float]]:
     """Each kind of page that links lead to from `top`, with an address and its first time."""
-    waiting, seen = [top], set()
+    waiting, seen = [top, *(top + each for each in _BEHIND_FORMS)], set()
     while waiting:
         address = waiting.pop(0)
         path = re.sub(r"(?<=bank/)[^/?]+|(?<==)[^&]*", "*", address.removeprefix(top))

@@ -9,6 +9,7 @@ import time
 from flask import Flask, request
 
 from statquiz.web.doors import Door
+from statquiz.web.instructor.results import prepare_term_report
 
 #: The name of an app's `Warmer` among its extensions.
 WARMER = "warmer"
@@ -75,6 +76,8 @@ class Warmer:
                 for desk in reversed(self._door.every_desk().values()):
                     self._wait_for_quiet()
                     desk.marks.warm(self._give_way)
+                    if desk.room.is_in_course and time.monotonic() >= self._busy_until:
+                        prepare_term_report(desk)
                 self._is_hurried = False
             except _Stopped:
                 return

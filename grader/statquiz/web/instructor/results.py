@@ -83,6 +83,12 @@ def _findings(desk: Desk) -> _Findings:
     return known
 
 
+def prepare_term_report(desk: Desk) -> tuple[SkillPoints, tuple[DoubtfulKey, ...]]:
+    """What the term's page needs of one quiz. Once worked out, it is kept until a mark changes."""
+    found = _findings(desk)
+    return found.skills, found.doubtful_keys
+
+
 def quiz_report_pages(door: Door) -> Blueprint:
     pages = pages_under("quiz_report", f"/i{door.prefix}/results")
 
