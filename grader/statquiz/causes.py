@@ -136,6 +136,7 @@ class Why(str, Enum):
     LATENESS_UNKNOWN = auto()
     TRY_WAITS = auto()
     LATE_TRIES = auto()
+    MAY_BE_THE_LATE_ONE = auto()
     SOLUTION_SHOWN = auto()
     AFTER_SOLUTION = auto()
     # Code

@@ -243,3 +243,41 @@ def test_days_late_are_charged_on_the_latest_file_that_has_no_time(tmp_path):
     term.grade()
     # A day costs a point, and 002 does better with the sheet that came on time.
     assert quiz.scores() == {"001": 9, "002": 7, "003": 8}
+
+
+def charged_then_followed(tmp_path, points):
+    """A file that earns 10 is charged 2 days, and then one that earns `points` is graded."""
+    term = made(tmp_path, students=1)
+    quiz = term["hw"]
+    quiz.grade(put(tmp_path / "first.txt", quiz.sheet_for("001", 10 if points < 10 else 5)))
+    quiz.rule("student,days_late\n001,2\n", "students.csv")
+    term.grade()
+    return quiz, quiz.grade(put(tmp_path / "second.txt", quiz.sheet_for("001", points)))
+
+
+@pytest.mark.parametrize(("word", "points"), [("count", 10), ("withdraw", 9 - 2)])
+def test_a_second_file_does_not_put_a_late_one_on_time(tmp_path, word, points):
+    quiz, graded = charged_then_followed(tmp_path, 9)
+    (held,) = graded.review
+    assert "second.txt" in held.cause
+    quiz.rule("student,days_late\n001,3\n", "students.csv")
+    assert statquiz.grade(quiz.out).review
+    quiz.rule("student,days_late\n001,2\n", "students.csv")
+    statquiz.grade(quiz.out, **{word: str(tmp_path / "first.txt")})
+    assert quiz.scores() == {"001": points}
+
+
+def test_a_second_late_file_that_earns_more_either_way_holds_nobody(tmp_path):
+    quiz, _ = charged_then_followed(tmp_path, 10)
+    assert quiz.scores() == {"001": 10 - 2}
+
+
+def test_days_late_do_not_pass_to_an_earlier_file_when_the_late_one_is_withdrawn(tmp_path):
+    quiz = made(tmp_path, students=1)["hw"]
+    quiz.grade(put(tmp_path / "on time.txt", quiz.sheet_for("001", 6)))
+    quiz.grade(put(tmp_path / "mailed.txt", quiz.sheet_for("001", 10)))
+    quiz.rule("student,days_late\n001,2\n", "students.csv")
+    statquiz.grade(quiz.out)
+    assert quiz.scores() == {"001": 10 - 2}
+    statquiz.grade(quiz.out, withdraw=str(tmp_path / "mailed.txt"))
+    assert quiz.scores() == {"001": 6}

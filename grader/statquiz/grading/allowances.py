@@ -34,16 +34,21 @@ def read_allowance(cells: list[str], zone: tzinfo | None) -> Allowance:
     due, excused, opens, factor, days = cells
     if excused.lower() not in ("", *_YES, *_NO):
         raise InputError(f"`{excused}` is not yes or no.", "Write `yes`, or nothing.")
-    if days and not re.fullmatch(r"\d{1,3}([.,]0*)?", days):
-        mend = "Count each started day as a whole one. 0 takes no points off."
-        raise InputError(f"`{days}` is not a number of days.", mend)
     return Allowance(
         read_deadline(opens, START_OF_DAY, zone) if opens else None,
         read_deadline(due, END_OF_DAY, zone) if due else None,
         _factor(factor) if factor else None,
         excused.lower() in _YES if excused else None,
-        int(re.split("[.,]", days)[0]) if days else None,
+        read_days(days),
     )
+
+
+def read_days(cell: str) -> int | None:
+    """The number in a cell of `days_late`, or None if it is empty."""
+    if cell and not re.fullmatch(r"\d{1,3}([.,]0*)?", cell):
+        mend = "Count each started day as a whole one. 0 takes no points off."
+        raise InputError(f"`{cell}` is not a number of days.", mend)
+    return int(re.split("[.,]", cell)[0]) if cell else None
 
 
 def overlaid(general: Allowance, particular: Allowance) -> Allowance:

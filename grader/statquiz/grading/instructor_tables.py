@@ -44,6 +44,8 @@ class Tables:
     times: dict[str, datetime] = field(default_factory=dict)
     #: That name, by student ID and label.
     names: dict[tuple[str, str], str] = field(default_factory=dict)
+    #: By student ID, when a row was first seen to charge them `days_late`.
+    charged_since: dict[str, datetime] = field(default_factory=dict)
 
     def check(self) -> None:
         """Raise the first fault, if there is any."""
@@ -69,14 +71,6 @@ def read_tables(ledger: Ledger, sitters: Mapping[Student, str], record: Record) 
             with tables.noting_faults(place):
                 reader.add_override(tables, row, place)
     tables.are_overrides_faulty = bool(tables.faults)
-    names = tables.names = {
-        (id, label): json.dumps([reader.key(id), label, each.score, each.comment, each.keeps_marks])
-        for id, own in tables.overrides.items()
-        for label, each in own.items()
-    }
-    tables.times = record.override_times(names.values(), are_all=not tables.faults)
-    for (id, label), name in names.items():
-        tables.overrides[id][label] = replace(tables.overrides[id][label], made=tables.times[name])
     tables.are_allowances_lost = True
     with tables.noting_faults():
         shared = course_rows(ledger.course_students) if ledger.course_students else []
@@ -88,7 +82,24 @@ def read_tables(ledger: Ledger, sitters: Mapping[Student, str], record: Record) 
             with tables.noting_faults(place):
                 reader.add_allowance(tables, row)
         tables.are_allowances_lost = False
+    _note_when_first_seen(tables, reader, record)
     return tables
+
+
+def _note_when_first_seen(tables: Tables, reader: _Reader, record: Record) -> None:
+    """Date each override and each charge of `days_late`. Another number of days keeps its date."""
+    names = tables.names = {
+        (id, label): json.dumps([reader.key(id), label, each.score, each.comment, each.keeps_marks])
+        for id, own in tables.overrides.items()
+        for label, each in own.items()
+    }
+    charged = (id for id, own in tables.allowances.items() if own.days_late)
+    charges = {id: json.dumps([reader.key(id), "days_late"]) for id in charged}
+    every = (*names.values(), *charges.values())
+    tables.times = record.override_times(every, are_all=not tables.faults)
+    for (id, label), name in names.items():
+        tables.overrides[id][label] = replace(tables.overrides[id][label], made=tables.times[name])
+    tables.charged_since = {id: tables.times[name] for id, name in charges.items()}
 
 
 def check_rows_stay_put(

@@ -13,6 +13,7 @@ from statquiz.execution.job import Reply
 from statquiz.execution.supervisor import run as run_isolated
 from statquiz.files.times import in_words, utc_now
 from statquiz.grading.allowances import overlaid
+from statquiz.grading.days_late import charged_since, with_days_late
 from statquiz.grading.desk import DeskWord, desk_word, rubric_items
 from statquiz.grading.drafted_overrides import tie_to_drafts
 from statquiz.grading.grade_student import grade_student
@@ -185,7 +186,7 @@ class QuizState:
         at_desk = self._at_desk(student, code)
         policy = self._policy(student, code, at_desk)
         if policy.days_late:
-            work = _with_late_flag(work, policy)
+            work = with_days_late(work, policy, self._charged_since(student))
         if policy.solutions_sent:
             work = [_doubted_if_after(each, policy, policy.solutions_sent) for each in work]
         drafts = {
@@ -195,8 +196,8 @@ class QuizState:
         if self.tables.are_overrides_faulty:
             doubts += (Remark(Why.TABLE_FAULTY()),)
         overrides = at_desk.overrides | self.tables.overrides.get(student.id, {})
-        has_work = any(each.is_readable and not each.retired for each in work)
-        if (self.scanned.may_be_anyones or self._lacks_pages) and not (overrides or has_work):
+        has_any = any(each.is_readable and not each.retired for each in work)
+        if (self.scanned.may_be_anyones or self._lacks_pages) and not (overrides or has_any):
             doubts += (Remark(Why.PAGES_UNPLACED()),)
         return Case(
             student,
@@ -239,6 +240,12 @@ class QuizState:
         if not entries:
             return _NO_WORD
         return desk_word(entries, code, self.rubric, self.quiz.schedule.zone)
+
+    def _charged_since(self, student: Student) -> datetime:
+        """When `days_late` was first given for a student, in a table or at the desk."""
+        at_desk = charged_since(self.record.desk.history(self.class_list.key(student)))
+        times = filter(None, (at_desk, self.tables.charged_since.get(student.id)))
+        return min(times, default=utc_now())
 
     def _policy(self, student: Student, code: str, at_desk: DeskWord) -> Policy:
         own = self.tables.allowances.get(student.id)
@@ -331,20 +338,6 @@ class QuizState:
 def _is_scanned_paper(work: Work) -> bool:
     """Whether it stands and was scanned by the instructor, not sent in by its student."""
     return bool(work.hand_in.pages) and not (work.retired or work.hand_in.origin.key)
-
-
-def _with_late_flag(work: list[Work], policy: Policy) -> list[Work]:
-    """Where nothing shows any work to be late, `days_late` is for the latest, if it has no time."""
-    if any(policy.started_days(each.hand_in.origin)[1] for each in work):
-        return work
-    standing = [each for each in work if each.is_filled and not each.retired]
-    undated = {each.receipt for each in latest(standing) if not each.hand_in.origin.time}
-
-    def flagged(each: Work) -> Work:
-        origin = replace(each.hand_in.origin, late=True)
-        return replace(each, hand_in=replace(each.hand_in, origin=origin))
-
-    return [flagged(each) if each.receipt in undated else each for each in work]
 
 
 def _doubted_if_after(work: Work, policy: Policy, sent: datetime) -> Work:

@@ -31,6 +31,10 @@ _FACTS = {
     Why.DRAFT_UNDATED: "There is only a draft, which may have been typed after the quiz closed.",
     Why.AFTER_SOLUTION: "This may have been sent after the student saw the published solutions.",
     Why.LATENESS_UNKNOWN: "This may be late, and nothing says by how many days.",
+    Why.MAY_BE_THE_LATE_ONE: (
+        "You gave the days late before {0} was graded, so they may be for this earlier file too."
+        " Count this one if it was on time. If it was late, withdraw it, and the later one counts."
+    ),
     Why.UNMARKED: "You have yet to mark {0}.",
     Why.MARKED_IN_PART: "There is no work. Some parts were marked by hand, but not {0}.",
     Why.OVERRIDE_OUTDATED: "The mark of {0} was given for `{1}`, and the answer is now `{2}`.",

@@ -233,6 +233,22 @@ def flagged_late(q):
     download(q, {"leeann_LATE_71_901_answers.txt": q.quiz.sheet_for(ANN, 8)})
 
 
+@case(
+    Why.MAY_BE_THE_LATE_ONE,
+    {"Count it": {ANN: 8}, "Withdraw it": {ANN: 6 - 2}},
+    TIMES + "late: {per_day: 0.1, days: 3}\n",
+)
+def a_second_file_after_days_late(q):
+    def charge(days):
+        late = Decided(Kind.ALLOWANCE, q.quiz.codes()[ANN], "", "days_late", {"cell": days})
+        q.room.record.desk.add("Jo", [late])
+
+    q.give({"a.txt": q.quiz.sheet_for(ANN, 8)})
+    charge("1")
+    q.give({"b.txt": q.quiz.sheet_for(ANN, 6)})
+    charge("2")
+
+
 FIXED = {"exercises/own/sums.yaml": SUMS.replace("answer: b * b", "answer: 25")}
 NO_ANSWER = "It gives no one answer: no marks"
 

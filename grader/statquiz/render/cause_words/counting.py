@@ -68,6 +68,12 @@ WORDS: dict[Why, Words] = {
         "Some of your work came {0} days late. That is more than this quiz takes, so it does not"
         " count.",
     ),
+    Why.MAY_BE_THE_LATE_ONE: apart(
+        "You gave `days_late` before {0} was graded, so the days may be for this earlier file too."
+        " If this one was on time, use `--count {receipt}`. If it was late, use"
+        " `--withdraw {receipt}`, and the later one counts.",
+        "Your instructor has to look up when your work came in.",
+    ),
     Why.LATENESS_UNKNOWN: apart(
         "This may be late, and nothing says by how many days. Give the student's `days_late` in"
         " private/students.csv; 0 takes no points off.",
