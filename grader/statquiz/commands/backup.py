@@ -29,7 +29,8 @@ from statquiz.storage.migrations import open_record
 ELSEWHERE = "elsewhere"
 _MOST_LEVELS_UP = 2
 # A database's copy takes in what its journal holds, and the rest are half-written or made anew.
-_PASSING = (".sqlite-journal", ".sqlite-wal", ".sqlite-shm", ".partial", ".pyc")
+_PASSING: tuple[str, ...] = (".sqlite-journal", ".sqlite-wal", ".sqlite-shm", ".partial", ".pyc")
+_PASSING += (QuizFolder("").last_grading.name,)
 # Excel keeps such a file, which nobody else may read, beside each workbook that it has open.
 _OWNER_FILE = "~$"
 _TABLES = (".csv", ".tsv", ".xlsx")

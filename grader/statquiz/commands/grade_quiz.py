@@ -209,12 +209,9 @@ def _grade_into(
     results: ResultsFolder, state: QuizState, workers: Workers, trust_code: bool
 ) -> ClassResults:
     """`grades.csv` goes first and comes back last, so that a run cut short looks unfinished."""
-    for stale in (*results.outputs, *results.feedback.glob("*.html")):
+    for stale in results.outputs:
         stale.unlink(missing_ok=True)
-    results.feedback.mkdir(exist_ok=True)
-    return grade_class(
-        state, workers, trust_code, lambda id, page: write(results.feedback_page(id), page)
-    )
+    return grade_class(state, results, workers, trust_code)
 
 
 def _changes(state: QuizState, results: Sequence[Result]) -> tuple[Change, ...]:
@@ -244,8 +241,9 @@ def _finish(results: ResultsFolder, state: QuizState, found: ClassResults) -> No
 
 
 def _open_until(state: QuizState) -> datetime | None:
-    policies = map(state.policy, state.students.values())
-    ends = {each.ends for each in policies if not each.is_excused}
+    with state.record.database.reading():
+        policies = map(state.policy, state.students.values())
+        ends = {each.ends for each in policies if not each.is_excused}
     return max((end for end in ends if end and end > utc_now()), default=None)
 
 

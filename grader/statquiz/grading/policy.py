@@ -112,6 +112,16 @@ class Policy:
         """Whether work that comes now is too late for full marks."""
         return bool(self.time_up(now) or (self.due and now > self.due + GRACE))
 
+    def stage(self, now: datetime) -> tuple[bool, bool, Cause | None]:
+        """All that a result knows of the time. While this stays the same, so does the result."""
+        return bool(self.due and self.due < now), self.is_past_due(now), self.time_up(now)
+
+    @property
+    def stage_ends(self) -> list[datetime]:
+        """The moments just after which the `stage` may be another."""
+        deadlines = filter(None, (self.due, self.ends))
+        return [moment for each in deadlines for moment in (each, each + GRACE)]
+
     def time_up(self, now: datetime) -> Cause | None:
         """Why the student's time is over, if it is."""
         if self.is_published:

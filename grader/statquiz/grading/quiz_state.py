@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache, cached_property
+from itertools import islice
 
 from statquiz.causes import Why
 from statquiz.execution.answers import Run, Runner
@@ -39,6 +40,7 @@ from statquiz.submissions.hand_in import online_hand_in, try_hand_in
 from statquiz.submissions.scanned import Written
 
 _NO_WORD = DeskWord()
+_CASES_AT_ONCE = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +180,14 @@ class QuizState:
             return Student(who)
         seat = self.class_list.seat(who)
         return seat.student or Student(seat.code, f"Version {seat.version}")
+
+    def cases(self, students: Iterable[Student]) -> Iterator[Case]:
+        """The cases of many students, looked up a few at a time so that a server can go on."""
+        remaining = iter(students)
+        while some := list(islice(remaining, _CASES_AT_ONCE)):
+            with self.record.database.reading():
+                found = list(map(self.case, some))
+            yield from found
 
     def case(self, student: Student) -> Case:
         code = student.id if student.id in self.class_list.by_code else self.code_of(student)

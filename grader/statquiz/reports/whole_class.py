@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 
-from statquiz.execution.job import Reply
+from statquiz.execution.job import Job, Reply
 from statquiz.execution.supervisor import run
 from statquiz.execution.workers import Workers
 from statquiz.files.times import utc_now
+from statquiz.files.writing import write
+from statquiz.grading.basis import basis, quiz_basis
 from statquiz.grading.quiz_state import QuizState, Task, do_task
 from statquiz.grading.result import Result
 from statquiz.render.feedback import feedback_page
+from statquiz.reports.class_entry import ClassEntry
 from statquiz.reports.copying import Pair, suspected_pairs
 from statquiz.reports.first_tries import first_tries
 from statquiz.reports.observations import Observations, Seen, observe
 from statquiz.reports.tables import part_lines
+from statquiz.storage.folder import ResultsFolder
+from statquiz.storage.last_grading import LastGrading, open_last_grading
 from statquiz.storage.ledger import open_paper
+from statquiz.storage.stamps import file_stamp
 
 
 @dataclass(slots=True)
@@ -54,57 +61,98 @@ class ClassResults:
 
 @dataclass(frozen=True, slots=True)
 class _Written:
-    """What a worker sends back about one student."""
+    """What a worker sends back. It has no `basis` if grading again might give something else."""
 
-    result: Result
+    entry: bytes
+    page: bytes
     runs: dict[str, Reply]
-    lines: str = ""
-    page: bytes = b""
-    seen: list[Seen] | None = None
-    firsts: tuple[list[Seen], ...] = ()
+    basis: str
 
 
 def grade_class(
-    state: QuizState,
-    workers: Workers,
-    trust_code: bool = False,
-    save_page: Callable[[str, bytes], None] | None = None,
+    state: QuizState, folder: ResultsFolder, workers: Workers, trust_code: bool = False
 ) -> ClassResults:
-    """`save_page` is given the ID and the feedback page of each student whose marks are sound."""
+    """Everyone's result. The folder is left with a page for each student whose marks are sound.
+
+    A student is not graded again if their basis and their page are as at the last grading.
+    """
     students, found = list(state.students.values()), ClassResults()
-    tasks = (state.task(state.case(each)) for each in students)
-    if save_page and state.scanned.pages:
-        tasks = (_with_pictures(state, each) for each in tasks)
-    work = partial(_grade, state.ledger.packed_sources, utc_now(), trust_code, bool(save_page))
-    for done in workers.map(work, tasks, len(students), "Marking"):
-        result = done.result
-        state.record.save_runs(result.paper, done.runs)
-        found.add(result, done.seen, done.firsts)
-        found.lines.append(done.lines)
-        if save_page and done.page:
-            save_page(result.student.id, done.page)
+    sources, now = state.ledger.packed_sources, utc_now()
+    quiz = quiz_basis(sources)
+    with open_last_grading(state.ledger.folder.last_grading) as last:
+        unchanged = {
+            id
+            for case in state.cases(each for each in students if each.id in last)
+            for id in [case.student.id]
+            if last.holds(id, _with_page(basis(quiz, state.task(case), now), folder, id))
+        }
+        _delete_pages(folder, but_of=unchanged)
+        changed = [each for each in students if each.id not in unchanged]
+        tasks = (_with_pictures(state, state.task(case)) for case in state.cases(changed))
+        work = partial(_grade, sources, quiz, now, trust_code)
+        written = workers.map(work, tasks, len(changed), "Marking")
+        for student in students:
+            if student.id in unchanged:
+                entry = ClassEntry.from_json(last.carry_over(student.id))
+            else:
+                entry = _saved(next(written), state, folder, last)
+            found.add(entry.result, entry.seen, entry.firsts)
+            found.lines.append(entry.lines)
+        next(written, None)  # This ends the workers.
     return found
 
 
+def _with_page(basis: str, folder: ResultsFolder, student: str) -> str:
+    """An entry holds only while its student's page is as it was written, or still absent."""
+    return f"{basis} {file_stamp(f'{folder.feedback}/{folder.page_name(student)}')}"
+
+
+def _delete_pages(folder: ResultsFolder, but_of: Iterable[str]) -> None:
+    """This comes first, so that a grading that is cut short leaves no page that is out of date."""
+    folder.feedback.mkdir(exist_ok=True)
+    kept = set(map(folder.page_name, but_of))
+    for name in os.listdir(folder.feedback):  # noqa: PTH208
+        if name.endswith(".html") and name not in kept:
+            (folder.feedback / name).unlink(missing_ok=True)
+
+
+def _saved(
+    written: _Written, state: QuizState, folder: ResultsFolder, last: LastGrading
+) -> ClassEntry:
+    entry = ClassEntry.from_json(written.entry)
+    id = entry.result.student.id
+    state.record.save_runs(entry.result.paper, written.runs)
+    if written.page:
+        write(folder.feedback_page(id), written.page)
+    if written.basis:
+        last.add(id, _with_page(written.basis, folder, id), written.entry)
+    return entry
+
+
 def _with_pictures(state: QuizState, task: Task) -> Task:
-    written = (each for work in task.case.work for each in work.hand_in.written)
-    return replace(task, pictures=state.pictures(written))
+    written = [each for work in task.case.work for each in work.hand_in.written]
+    return replace(task, pictures=state.pictures(written)) if written else task
 
 
-def _grade(
-    sources: bytes, now: datetime, trust_code: bool, with_page: bool, task: Task
-) -> _Written:
-    done = do_task(sources, task, now, partial(run, trust_code=trust_code))
+def _grade(sources: bytes, quiz: str, now: datetime, trust_code: bool, task: Task) -> _Written:
+    jobs = []
+
+    def run_noted(job: Job) -> Reply:
+        jobs.append(job)
+        return run(job, trust_code=trust_code)
+
+    done = do_task(sources, task, now, run_noted)
     paper, result = done.paper, done.result
-    lines = part_lines(result.student, paper, result.marks) if result.marks else ""
-    written = _Written(replace(result, marks=None, tries=(), written=()), done.runs, lines)
-    if not result.are_marks_sound and result.score is None:
-        return written
-    page = b""
-    if with_page:
+    page, seen, firsts = b"", [], []
+    if result.are_marks_sound or result.score is not None:
         page = feedback_page(paper, result, pictures=task.pictures).encode(errors="replace")
-    seen = observe(paper, result.marks) if result.marks and result.are_marks_sound else None
+    if result.marks and result.are_marks_sound:
+        seen = observe(paper, result.marks)
     if seen and task.case.policy.retry == "fresh":
-        issued = open_paper(task.bodies[result.paper])
-        written = replace(written, firsts=first_tries(issued, result, seen))
-    return replace(written, page=page, seen=seen)
+        firsts = list(first_tries(open_paper(task.bodies[result.paper]), result, seen))
+    lines = part_lines(result.student, paper, result.marks) if result.marks else ""
+    entry = ClassEntry(result, lines, seen, firsts)
+    # A run that the record does not keep, as for want of a package, is tried again next time.
+    is_final = len(jobs) == len(done.runs)
+    own = basis(quiz, replace(task, runs=task.runs | done.runs), now) if is_final else ""
+    return _Written(entry.json(), page, done.runs, own)

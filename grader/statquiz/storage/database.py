@@ -60,8 +60,11 @@ class Database:
                     pass
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with self.guard():
+        try:
             return self.sql.execute(query, values).fetchall()
+        except sqlite3.DatabaseError:
+            with self.guard():  # Entering it costs more than most queries do.
+                raise
 
     def has_table(self, name: str) -> bool:
         return bool(self.rows("SELECT 1 FROM sqlite_master WHERE name = ?", name))
@@ -93,6 +96,16 @@ class Database:
                 for statement in self._schema:
                     self.sql.execute(statement)
             yield self.sql
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Lock the file once for many queries. Whoever wants to write waits, so keep it short."""
+        self.rows("SAVEPOINT reading")
+        try:
+            yield
+        finally:
+            if self.sql.in_transaction:
+                self.rows("RELEASE reading")
 
     @contextmanager
     def guard(self) -> Iterator[None]:

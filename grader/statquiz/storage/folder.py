@@ -28,6 +28,7 @@ class QuizFolder:
         self.marker = private / MARKER
         self.ledger = private / "ledger.sqlite"
         self.record = private / "class.sqlite"
+        self.last_grading = private / "last-grading"
         self.before_upgrade = private / "before-upgrade"
         self.papers_table = private / "papers.csv"
         self.key = private / "key.csv"
@@ -133,7 +134,10 @@ class ResultsFolder:
         return self.root / f"feedback-{system}.zip"
 
     def feedback_page(self, student: str) -> Path:
-        return self.feedback / f"{file_name(student)}.html"
+        return self.feedback / self.page_name(student)
+
+    def page_name(self, student: str) -> str:
+        return f"{file_name(student)}.html"
 
 
 def saved_as(path: Path) -> list[Path]:

@@ -8,7 +8,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from statquiz.files.writing import PathLike
 from statquiz.storage.folder import names_for
+
+
+def file_stamp(path: PathLike) -> str:
+    """Differs once the file has been written to, replaced or copied. Empty if it is not there."""
+    try:
+        stat = os.stat(path)  # noqa: PTH116
+    except OSError:
+        return ""
+    return f"{stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
 
 
 def file_stamper(*paths: Path) -> Callable[[], object]:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from datetime import datetime
 
-from statquiz.grading.policy import GRACE
 from statquiz.grading.result import Case, Result
 from statquiz.marking.likeness import likenesses
 from statquiz.marking.overrides import item_name
@@ -80,11 +79,9 @@ class ClassMarks:
             return self._marks
 
     def _marked(self, case: Case, before: StudentMarks | None, now: datetime) -> StudentMarks:
-        policy = case.policy
-        if before and before.case == case and not before.is_waiting:
-            stages = {(policy.is_past_due(t), policy.time_up(t)) for t in (self._made, now)}
-            if len(stages) == 1:
-                return before
+        is_same_stage = case.policy.stage(self._made) == case.policy.stage(now)
+        if before and before.case == case and is_same_stage and not before.is_waiting:
+            return before
         done, is_waiting = self._room.marked(case, now)
         paper, result = done.paper, done.result
         items = {p.label: item_name(q.exercise, p.name) for q in paper.questions for p in q.parts}
@@ -93,6 +90,5 @@ class ClassMarks:
         return StudentMarks(case, result, is_waiting, items, seen, likeness)
 
     def _first_deadline(self, now: datetime) -> datetime | None:
-        policies = (each.case.policy for each in self._marks.values())
-        deadlines = (time + GRACE for each in policies for time in (each.due, each.ends) if time)
+        deadlines = (time for each in self._marks.values() for time in each.case.policy.stage_ends)
         return min((each for each in deadlines if each >= now), default=None)
