@@ -74,6 +74,7 @@ def pytest_runtest_protocol(item):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("statquiz.execution.supervisor.isolate", lambda private=(): unisolated())
+        patch.setenv("STATQUIZ_TRUST_CODE", "1")  # For Otter, which is another process.
         return (yield)
 
 

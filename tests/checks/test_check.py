@@ -179,7 +179,7 @@ def test_the_command_fails_and_prints_a_preview_of_the_failing_variant():
     assert result.exit_code == 1
     preview = shlex.split(re.search("statquiz (preview .*)", result.output)[1])
     assert CliRunner().invoke(main, [*preview, "--out", "seen.html"]).exit_code == 0
-    assert int(re.search(r"A sample of (\d+)", Path("seen.html").read_text())[1]) <= 60
+    assert int(re.search(r"A sample of (\d+)", Path("seen.html").read_text("utf-8"))[1]) <= 60
 
 
 def test_one_faulty_file_does_not_hide_the_others():

@@ -11,6 +11,8 @@ from statquiz.marking.marks import Verdict
 
 LABS = [id for id in SOLUTIONS if id.startswith("lab-")]
 
+pytestmark = pytest.mark.usefixtures("isolation")
+
 
 @pytest.fixture(scope="module")
 def python(tmp_path_factory, isolation):

@@ -135,7 +135,7 @@ def test_the_r_document_makes_the_same_frame(course, tmp_path):
 
 
 @pytest.mark.parametrize("function", [IN_PYTHON, IN_R], ids=["Python", "R"])
-def test_a_function_in_a_served_box_gets_the_frame_as_the_paper_says(course, function):
+def test_a_function_in_a_served_box_gets_the_frame_as_the_paper_says(course, function, isolation):
     student = sorted(course.codes())[function is IN_R]
     if function is IN_R:
         need_r()

@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 from types import SimpleNamespace
 
 import nbformat
@@ -155,6 +154,6 @@ def test_grader_check_works_beside_another_assignments_tests(course, tmp_path):
 @pytest.mark.parametrize(("more", "words"), [([], "one of the letters"), (["-q", "q1a"], "passed")])
 def test_otter_check_tests_the_form_of_the_answers(course, tmp_path, more, words):
     folder, _ = filled(course, tmp_path)
-    command = [Path(sys.executable).with_name("otter"), "check", "quiz.ipynb", *more]
+    command = [sys.executable, "-m", "otter", "check", "quiz.ipynb", *more]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
     assert (done.returncode, words in done.stdout) == (0, True), done.stderr

@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 import yaml
@@ -44,10 +43,8 @@ def otter_run(course, name, content):
     path, archive = course.folder / name, course.folder / "otter.zip"
     path.write_bytes(content)
     statquiz.export("otter", course.out, out=archive)
-    otter = Path(sys.executable).with_name("otter")
-    subprocess.run(
-        [otter, "run", "-a", archive, "-o", course.folder, path], check=True, timeout=120
-    )
+    command = [sys.executable, "-m", "otter", "run", "-a", archive, "-o", course.folder, path]
+    subprocess.run(command, check=True, timeout=120)
     return json.loads((course.folder / "results.json").read_text())
 
 
