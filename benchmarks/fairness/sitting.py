@@ -23,6 +23,7 @@ from statquiz.answers.target import Target
 from statquiz.authoring.exercise import Exercise
 from statquiz.checks.model import called
 from statquiz.formulas.formula import Formula, FormulaError
+from statquiz.formulas.own_python import with_pandas
 from statquiz.keys.plan import Plan
 from statquiz.keys.solver import Solver, solver_for
 from statquiz.marking.follow_through import FollowThrough
@@ -167,7 +168,7 @@ class Sitting:
 
     def _solve(self, **habit: Any) -> dict[str, Any]:
         given = solver_for(self.plan, self.question.values).values
-        values = {name: given[name] for name in self.question.values}
+        values = {name: with_pandas(given[name]) for name in self.question.values}
         answers = self.plan.exercise.by_part(self.model.solve(values, self.seed, **habit))
         for part in self.question.parts:
             if callable(function := answers.get(part.name)):

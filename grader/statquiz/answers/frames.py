@@ -45,6 +45,19 @@ class Column(NamedTuple):
             return "boolean" if has_gaps else "bool"
         return {"number": "float64", "text": "str", "category": "category"}[self.type]
 
+    def as_pandas(self) -> Any:
+        """The values as an array of that type."""
+        import numpy as np
+        import pandas as pd
+
+        dtype = self.dtype
+        if dtype == "category":
+            return pd.Categorical(list(self.values), list(self.levels), self.ordered)
+        filled = [math.nan if each is None else each for each in self.values]
+        if dtype in ("str", "boolean"):
+            return pd.Series(filled, dtype=dtype).array
+        return np.array(filled, dtype)
+
 
 def is_frame(value: Any) -> bool:
     """Whether this is a frame in its JSON form."""
@@ -69,17 +82,9 @@ def as_json(columns: Sequence[Column]) -> dict[str, Any]:
 
 def to_pandas(frame: dict[str, Any]) -> Any:
     """A new pandas frame from the JSON form."""
-    import numpy as np
     import pandas as pd
 
-    def values(column: Column) -> Any:
-        if column.type == "category":
-            return pd.Categorical(list(column.values), list(column.levels), column.ordered)
-        filled = [math.nan if each is None else each for each in column.values]
-        is_numpy = column.dtype not in ("str", "boolean")
-        return np.array(filled, column.dtype) if is_numpy else pd.Series(filled, dtype=column.dtype)
-
-    return pd.DataFrame({column.name: values(column) for column in columns_of(frame)})
+    return pd.DataFrame({column.name: column.as_pandas() for column in columns_of(frame)})
 
 
 def labelled(table: Any) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from statquiz.authoring.source import Source
 from statquiz.authoring.starter import if_left_over
 from statquiz.errors import AuthorError, Place
 from statquiz.formulas.functions import FUNCTIONS
+from statquiz.formulas.own_python import given_pandas
 
 
 @cache
@@ -25,7 +26,9 @@ def available_functions(reference: Source | None) -> dict[str, Any]:
         return FUNCTIONS
     own = vars(run_module(reference, "reference")).items()
     return FUNCTIONS | {
-        name: each for name, each in own if not name.startswith("_") and not inspect.ismodule(each)
+        name: given_pandas(each)
+        for name, each in own
+        if not name.startswith("_") and not inspect.ismodule(each)
     }
 
 

@@ -21,6 +21,7 @@ from statquiz.checks.findings import Finding
 from statquiz.errors import AuthorError, Place, suggest
 from statquiz.execution.child.function_values import result
 from statquiz.formulas.drawn_values import live
+from statquiz.formulas.own_python import with_pandas
 from statquiz.keys.plan import Plan
 from statquiz.marking.marker import mark_question
 from statquiz.marking.marks import Verdict
@@ -84,7 +85,7 @@ class Model:
     def _answers(self, question: Question) -> Mapping[str, Any]:
         wanted = inspect.getfullargspec(self._solve)
         params = {
-            name: live(value)
+            name: with_pandas(live(value))
             for name, value in question.values.items()
             if wanted.varkw or name in (*wanted.args, *wanted.kwonlyargs)
         }

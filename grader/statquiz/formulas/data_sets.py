@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 
-from statquiz.answers.frames import cell, cells, is_pandas
+from statquiz.answers.frames import cell, is_pandas
 from statquiz.answers.results.names import label_text
 from statquiz.errors import suggest
+from statquiz.formulas import columns
+from statquiz.formulas.array_frame import ArrayFrame, from_pandas
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -49,6 +52,7 @@ class DataSet(Mapping[str, list[Any]]):
         self._name = name
         self._read = read
         self._levels = levels or {}
+        self._gives_pandas = False
         # Every paper asks for the same few selections, and each is a pass over all the rows.
         self.selection = lru_cache(maxsize=256)(self._selection)
         self._typed = lru_cache(maxsize=256)(self._rows)
@@ -57,6 +61,13 @@ class DataSet(Mapping[str, list[Any]]):
     @cached_property
     def _file(self) -> DataFile:
         return self._read()
+
+    @cached_property
+    def giving_pandas(self) -> DataSet:
+        """The same data for an instructor's own Python, where `draw` must give pandas frames."""
+        twin = copy.copy(self)
+        twin._file, twin._gives_pandas = self._file, True
+        return twin
 
     def __repr__(self) -> str:
         return f"the data in {self._name}"
@@ -94,15 +105,16 @@ class DataSet(Mapping[str, list[Any]]):
             kept &= matches.to_numpy()
         return frame[kept]
 
-    def rows(self, *headings: str, **where: Any) -> pd.DataFrame:
+    def rows(self, *headings: str, **where: Any) -> Any:
         """The same as a frame for students, with truth values and ordered categories.
 
         With no headings it has every column that has a name.
         """
         named = headings or tuple(filter(None, self))
-        return self._typed(named, tuple(where.items())).copy()
+        found = self._typed(named, tuple(where.items()))
+        return found.as_pandas.copy() if self._gives_pandas else found
 
-    def _rows(self, headings: tuple[str, ...], where: tuple[tuple[str, Any], ...]) -> pd.DataFrame:
+    def _rows(self, headings: tuple[str, ...], where: tuple[tuple[str, Any], ...]) -> ArrayFrame:
         truths = {heading: wanted for heading, wanted in where if isinstance(wanted, bool)}
         others = {heading: wanted for heading, wanted in where if heading not in truths}
         frame = self.frame([*headings, *truths], others).copy()
@@ -111,8 +123,8 @@ class DataSet(Mapping[str, list[Any]]):
                 frame[heading] = category(values, self._levels[str(heading)])
             elif values.notna().any() and values.dropna().isin(_TRUTH).all():
                 frame[heading] = values.map(_TRUTH).astype("boolean")
-        kept = frame.take(np.flatnonzero(matching(frame, truths)))
-        return kept[list(headings)].reset_index(drop=True)
+        found = from_pandas(frame)
+        return found.rows_at(found.rows_matching(truths)).only_columns(headings).renumbered()
 
     def _list(self, heading: str) -> list[Any]:
         values = self.frame([heading], {})[heading]
@@ -132,16 +144,14 @@ def column(table: Any, /, *headings: str, **where: Any) -> Any:
     if not headings:
         raise TypeError("`column` needs a heading, as in `column(trees, 'height')`")
     check_headings(table, (*headings, *where))
-    if any(map(np.ndim, where.values())):
+    if any(not isinstance(each, str) and np.ndim(each) for each in where.values()):
         raise TypeError("`column` matches one value in each column, not a list")
     if isinstance(table, DataSet):
         return table.selection(headings, tuple(where.items())).copy()
     if is_pandas(table):
-        kept = matching(table, where) & known(table, headings)
-        if len(headings) > 1:
-            return table.loc[kept, list(headings)].to_numpy()
-        values = as_array(table[headings[0]])[kept]
-        return values.astype(bool) if table[headings[0]].dtype.kind == "b" else values
+        if not isinstance(table, ArrayFrame):
+            table = ArrayFrame({name: columns.held(table[name]) for name in (*headings, *where)})
+        return _known_values(table, headings, where)
     wanted = tuple(where.values())
     return _values(
         [
@@ -160,29 +170,15 @@ def check_headings(table: Any, headings: Iterable[str]) -> None:
             raise TypeError(f"no column is `{heading}`. {mend[:-1]}")
 
 
-def matching(frame: pd.DataFrame, where: Mapping[str, Any]) -> Any:
-    """Which rows have these values in these columns. A list stands for any of its values."""
-    matches = np.ones(len(frame), bool)
-    for heading, wanted in where.items():
-        values = set(np.atleast_1d(wanted).tolist())
-        matches &= np.array([each in values for each in cells(frame[heading])], bool)
-    return matches
-
-
-def known(frame: pd.DataFrame, headings: Iterable[str]) -> Any:
-    """Which rows have no gap in these columns."""
-    gaps = [np.asarray(frame[heading].array.isna()) for heading in headings]
-    return ~np.any(gaps, axis=0)
-
-
-def as_array(values: pd.Series[Any]) -> Any:
-    """A column for formulas. A gap is NaN among numbers, and None among other values."""
-    if isinstance(values.dtype, np.dtype) and values.dtype.kind in "iufb":
-        return values.to_numpy()
-    listed = cells(values)
-    if values.dtype.kind in "iuf":
-        return np.array(listed, float if None in listed else None)
-    return np.array(listed, bool if values.dtype.kind == "b" and None not in listed else object)
+def _known_values(frame: ArrayFrame, headings: tuple[str, ...], where: Mapping[str, Any]) -> Any:
+    kept = frame.rows_matching(where) & ~frame.rows_with_gaps(headings)
+    arrays = [frame.column_arrays[heading] for heading in headings]
+    if len(arrays) == 1:
+        values = columns.for_formulas(arrays[0])[kept]
+        return values.astype(bool) if arrays[0].dtype.kind == "b" else values
+    if all(isinstance(each, np.ndarray) and each.dtype.kind in "iuf" for each in arrays):
+        return np.array([each[kept] for each in arrays]).T
+    return frame.as_pandas.loc[kept, list(headings)].to_numpy()
 
 
 def category(values: Any, levels: Sequence[Any]) -> Any:
@@ -190,7 +186,7 @@ def category(values: Any, levels: Sequence[Any]) -> Any:
     import pandas as pd
 
     names = [label_text(cell(level)) for level in levels]
-    labels = [label_text(each) for each in cells(pd.Series(values))]
+    labels = [label_text(each) for each in columns.listed(columns.held(values))]
     if unknown := set(labels) - {None, *names}:
         raise TypeError(f"`{min(map(str, unknown))}` is not one of the levels")
     return pd.Categorical(labels, names, ordered=True)

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from statquiz.answers.frames import is_pandas
+from statquiz.formulas.array_frame import ArrayFrame
 from statquiz.formulas.cost import bounded
 from statquiz.formulas.data_sets import DataSet
 
@@ -145,6 +146,8 @@ def _rows_or_values(values: Any) -> Any:
 
 
 def _taken(values: Any, positions: Any) -> Any:
+    if isinstance(values, ArrayFrame):
+        return values.rows_at(np.asarray(positions, int)).renumbered()
     if is_pandas(values):
         return values.take(positions).reset_index(drop=True)
     return values[positions] if isinstance(values, np.ndarray) else [values[i] for i in positions]

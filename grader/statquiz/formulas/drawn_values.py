@@ -11,12 +11,14 @@ from statquiz.answers.frames import (
     Column,
     as_json,
     cells,
+    columns_of,
     has_labels,
     is_frame,
     is_pandas,
-    to_pandas,
 )
 from statquiz.answers.results.names import label_text
+from statquiz.formulas import columns
+from statquiz.formulas.array_frame import ArrayFrame
 from statquiz.formulas.data_sets import DataSet
 
 # Twelve digits drop float noise, so that the value on the paper is the value that is marked.
@@ -42,9 +44,12 @@ def stored(value: Any) -> Any:
     if isinstance(value, dict) and all(isinstance(key, str) for key in value):
         return {key: stored(item) for key, item in value.items()}
     if isinstance(value, DataSet):
-        return _stored_frame(value.rows())
+        value = value.rows()
+    if isinstance(value, ArrayFrame):
+        return _stored_frame(list(value.column_arrays.items()))
     if is_pandas(value) and value.ndim > 1:
-        return _stored_frame(value.reset_index() if has_labels(value) else value)
+        table = value.reset_index() if has_labels(value) else value
+        return _stored_frame([(name, columns.held(values)) for name, values in table.items()])
     if is_pandas(value) and not has_labels(value):
         return stored(value.to_numpy())
     raise ValueError("gives no number, text or list; a result with fields belongs under `working`")
@@ -53,11 +58,11 @@ def stored(value: Any) -> Any:
 def live(value: Any) -> Any:
     """A stored value for formulas: a list of numbers, or of equal rows of them, is an array.
 
-    A frame is one of pandas, with the types that a student's own has.
+    A frame stands in for one of pandas, with the types that a student's own has.
     """
     if isinstance(value, dict):
         if is_frame(value):
-            return to_pandas(value)
+            return ArrayFrame({each.name: columns.from_stored(each) for each in columns_of(value)})
         return {key: live(item) for key, item in value.items()}
     if not isinstance(value, list):
         return value
@@ -74,33 +79,56 @@ def _clean(number: float) -> float:
     return int(clean) if clean.is_integer() and abs(clean) < 1e15 else clean
 
 
-def _stored_frame(frame: Any) -> dict[str, Any]:
-    names = [str(name) for name in frame.columns]
+def _stored_frame(arrays: list[tuple[Any, Any]]) -> dict[str, Any]:
+    names = [str(name) for name, _ in arrays]
     if not names or "" in names or len(set(names)) < len(names):
         raise ValueError("gives a frame whose columns do not each have a name of their own")
-    if frame.size > MOST_CELLS:
+    if sum(len(array) for _, array in arrays) > MOST_CELLS:
         raise ValueError(f"gives a frame that is over the limit of {MOST_CELLS:,} cells")
-    return as_json([_stored_column(str(name), values) for name, values in frame.items()])
+    return as_json([_stored_column(str(name), array) for name, array in arrays])
 
 
-def _stored_column(name: str, series: Any) -> Column:
+def _stored_column(name: str, array: Any) -> Column:
     """A column's type goes by its values, as it would for someone who reads the CSV file.
 
     Empty text is a gap, since a CSV file cannot tell the two apart.
     """
-    if series.dtype.name == "category":
-        levels = [label_text(each) or "" for each in cells(series.cat.categories)]
-        labels = [label_text(each) or None for each in cells(series)]
-        return Column(name, labels, "category", list(filter(None, levels)), series.cat.ordered)
-    given = cells(series)
-    if series.dtype.kind == "f" and any(isinstance(each, str) for each in given):
-        raise ValueError(f"gives an infinite number in the column `{name}`")
-    values = [_clean(x) if isinstance(x, float) else None if x == "" else x for x in given]
+    if not isinstance(array, np.ndarray) and array.dtype.name == "category":
+        levels = [label_text(each) or "" for each in cells(array.categories)]
+        labels = [levels[code] or None if code >= 0 else None for code in array.codes.tolist()]
+        return Column(name, labels, "category", list(filter(None, levels)), array.ordered)
+    values = _stored_cells(name, array)
     types = set(map(type, values)) - {type(None)}
-    if types == {int} and all(abs(each or 0) <= _LARGEST_INTEGER for each in values):
+    if types == {int} and max(map(abs, filter(None, values)), default=0) <= _LARGEST_INTEGER:
         return Column(name, values, "integer")
     if types in ({str}, {bool}):
         return Column(name, values, "text" if str in types else "boolean")
     if types <= {int, float}:
-        return Column(name, values, "number" if types or series.dtype.kind in "fiu" else "text")
+        return Column(name, values, "number" if types or array.dtype.kind in "fiu" else "text")
     raise ValueError(f"gives a column `{name}` that mixes numbers, text or truth values")
+
+
+def _stored_cells(name: str, array: Any) -> list[Any]:
+    if array.dtype.kind == "f":
+        numbers = np.asarray(array if isinstance(array, np.ndarray) else cells(array), float)
+        if np.isinf(numbers).any():
+            raise ValueError(f"gives an infinite number in the column `{name}`")
+        return _cleaned(numbers)
+    given = columns.listed(array)
+    if isinstance(array, np.ndarray) and "" not in given:
+        return given
+    return [_clean(x) if isinstance(x, float) else None if x == "" else x for x in given]
+
+
+def _cleaned(numbers: Any) -> list[Any]:
+    """Each of an array's floats as `_clean` gives it, with None for NaN.
+
+    Most data have at most six digits on either side of the point, and so no noise to drop.
+    """
+    small = np.where(np.abs(numbers) < 1e6, numbers, 0.0)
+    values = numbers.astype(object)
+    is_whole = small == np.rint(small)
+    values[is_whole] = small[is_whole].astype(np.int64)
+    for at in np.flatnonzero(np.rint(small * 1e6) / 1e6 != numbers).tolist():
+        values[at] = None if math.isnan(numbers[at]) else _clean(numbers[at])
+    return list(values.tolist())

@@ -2,205 +2,220 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from statquiz.answers.frames import cell, cells, has_labels, is_pandas
-from statquiz.answers.results.keyed import BY_GROUP
+from statquiz.answers.results.grouped import Grouped
+from statquiz.answers.stand_in import real
 from statquiz.formulas import cost
-from statquiz.formulas.data_sets import DataSet, as_array, check_headings, known, matching
+from statquiz.formulas.array_frame import ArrayFrame, FrameColumn, from_pandas
+from statquiz.formulas.columns import for_formulas, gaps, held, is_text, listed
+from statquiz.formulas.data_sets import DataSet, check_headings
 
-if TYPE_CHECKING:
-    import pandas as pd
+_WHOLE_OR_NOT = {np.dtype(np.int64), np.dtype(np.float64)}
 
 
-def frame(start: Any = None, /, **columns: Any) -> pd.DataFrame:
+def frame(start: Any = None, /, **columns: Any) -> ArrayFrame:
     """A frame with these columns, after those of `start`. One of the same name is replaced."""
-    import pandas as pd
-
-    given = {} if start is None else {k: v.array for k, v in _as_frame(start).items()}
-    given |= {name: getattr(values, "array", values) for name, values in columns.items()}
-    lengths = {name: len(values) for name, values in given.items() if np.ndim(values)}
+    given = {} if start is None else dict(_as_frame(start).column_arrays)
+    given |= {name: real(values) for name, values in columns.items()}
+    lengths = {name: len(values) for name, values in given.items() if _is_many(values)}
     if len(set(lengths.values())) != 1:
-        listed = ", ".join(f"`{name}` has {length}" for name, length in lengths.items())
-        raise TypeError(f"a frame needs columns of one length{listed and f', but {listed}'}")
-    return pd.DataFrame(given)
+        sizes = ", ".join(f"`{name}` has {length}" for name, length in lengths.items())
+        raise TypeError(f"a frame needs columns of one length{sizes and f', but {sizes}'}")
+    for name in columns:
+        given[name] = held(
+            given[name] if name in lengths else [given[name]] * max(lengths.values())
+        )
+    return ArrayFrame(given)
 
 
-def rows(table: Any, /, *headings: str, **where: Any) -> pd.DataFrame:
+def rows(table: Any, /, *headings: str, **where: Any) -> ArrayFrame:
     """A frame with these columns, or all, of the rows that match `where`. Gaps are kept.
 
     A list in `where` matches any of its values.
     """
-    check_headings(table if isinstance(table, DataSet) else _as_frame(table), (*headings, *where))
     if isinstance(table, DataSet):
+        check_headings(table, (*headings, *where))
         lists = {heading: wanted for heading, wanted in where.items() if np.ndim(wanted)}
         singles = {heading: where[heading] for heading in where if heading not in lists}
-        found = table.rows(*dict.fromkeys([*headings, *lists] if headings else ()), **singles)
-        found = _taken(found, matching(found, lists))
-        if found.empty:
+        wanted = dict.fromkeys([*headings, *lists] if headings else ())
+        found = _as_frame(table.rows(*wanted, **singles))
+        found = found.rows_at(found.rows_matching(lists))
+        if not len(found):
             raise TypeError("no row matches; check the spelling of the values")
     else:
-        found = _taken(found := _as_frame(table), matching(found, where))
-    return found[list(headings)] if headings else found
+        check_headings(found := _as_frame(table), (*headings, *where))
+        found = found.rows_at(found.rows_matching(where))
+    return found.only_columns(headings) if headings else found
 
 
-def complete(table: Any, /, *headings: str) -> pd.DataFrame:
+def complete(table: Any, /, *headings: str) -> ArrayFrame:
     """The rows that have no gap in these columns, or in any column."""
     check_headings(found := _as_frame(table), headings)
-    kept = known(found, headings) if headings else ~found.isna().to_numpy().any(axis=1)
-    return _taken(found, kept)
+    return found.rows_at(~found.rows_with_gaps(headings or found))
 
 
-def distinct(table: Any, /) -> pd.DataFrame:
+def distinct(table: Any, /) -> ArrayFrame:
     """The rows, without any that repeats an earlier one."""
-    return _as_frame(table).drop_duplicates(ignore_index=True)
+    found = _as_frame(table)
+    firsts = [positions[0] for positions in _positions(found, list(found)).values()]
+    return found.rows_at(np.array(firsts, int)).renumbered()
 
 
-def stacked(*tables: Any) -> pd.DataFrame:
+def stacked(*tables: Any) -> ArrayFrame:
     """The rows of frames that have the same columns, one frame after another."""
-    import pandas as pd
-
     frames = list(map(_as_frame, tables))
     if len({frozenset(each) for each in frames}) != 1:
         raise TypeError("`stacked` takes frames that have the same columns")
-    cost.bounded(sum(each.size for each in frames))
-    return pd.concat(frames, ignore_index=True)
+    cost.bounded(sum(len(each) * len(each.column_arrays) for each in frames))
+    pieces = {name: [each.column_arrays[name] for each in frames] for name in frames[0]}
+    if all(map(_is_plain, frames)) and all(map(_are_alike, pieces.values())):
+        return ArrayFrame({name: np.concatenate(arrays) for name, arrays in pieces.items()})
+    import pandas as pd
+
+    return from_pandas(pd.concat([each.as_pandas for each in frames], ignore_index=True))
 
 
-def joined(table: Any, other: Any, heading: str, /) -> pd.DataFrame:
+def joined(table: Any, other: Any, heading: str, /) -> ArrayFrame:
     """Each row with the columns of the row of `other` that has the same value under `heading`.
 
     A row that matches none is kept, with gaps.
     """
     left, right = _as_frame(table), complete(other, heading)
     check_headings(left, [heading])
-    if not right[heading].is_unique:
+    added = dict(right.column_arrays)
+    labels, wanted = added.pop(heading), left.column_arrays[heading]
+    places = {label: at for at, label in enumerate(listed(labels))}
+    if len(places) < len(right):
         raise TypeError(f"in the second frame, no two rows may have the same `{heading}`")
-    return left.merge(right, how="left", on=heading)
+    is_simple = _is_plain(left) and _is_plain(right) and labels.dtype == wanted.dtype
+    if not is_simple or any(name in left or array.dtype == bool for name, array in added.items()):
+        return from_pandas(left.as_pandas.merge(right.as_pandas, how="left", on=heading))
+    positions = np.array([places.get(label, -1) for label in listed(wanted)], int)
+    if (positions < 0).any():  # The position -1 is then that of a gap.
+        added = {name: np.append(a, [None if is_text(a) else np.nan]) for name, a in added.items()}
+    return ArrayFrame({**left.column_arrays, **{name: a[positions] for name, a in added.items()}})
 
 
 def is_gap(values: Any) -> Any:
     """Which of a column's values are missing."""
     import pandas as pd
 
-    return np.asarray(pd.isna(values))
+    if isinstance(values, ArrayFrame):
+        return np.array([gaps(array) for array in values.column_arrays.values()]).T
+    return np.asarray(pd.isna(real(values)))
 
 
 def with_gaps(values: Any, where: Any) -> Any:
     """The values, with a gap at each place where the condition is true."""
+    array, hidden = held(real(values)), np.asarray(where, bool)
+    if isinstance(array, np.ndarray) and hidden.shape == array.shape:
+        gap: Any = np.nan if array.dtype.kind in "iuf" else None
+        return np.where(hidden, gap, array) if hidden.any() else array
     import pandas as pd
 
-    column, hidden = pd.Series(values), np.asarray(where, bool)
-    if column.dtype == "category":
-        return column.mask(hidden).array
-    return as_array((column.astype("boolean") if column.dtype == bool else column).mask(hidden))
+    masked = pd.Series(array).mask(hidden)
+    return masked.array if masked.dtype == "category" else for_formulas(held(masked))
 
 
 def by(
     table: Any,
     headings: str | Sequence[str],
-    summary: Callable[[pd.DataFrame], Any],
+    summary: Callable[[ArrayFrame], Any],
     *,
     empty: float | None = None,
-) -> pd.DataFrame | pd.Series[Any]:
+) -> Grouped:
     """The `summary` of each group of rows, labelled by the group's values in these columns.
 
     A summary is a number, or several by name. Rows with a gap there make a group too, which a
     student may leave out. `empty` is what a student may give for a group that has no rows.
     """
-    import pandas as pd
-
     names = [headings] if isinstance(headings, str) else list(headings)
     check_headings(found := _as_frame(table), names)
     if not callable(summary):
         raise TypeError("`by` ends with a function, as in `by(sample, 'sex', lambda g: len(g))`")
     groups = {}
-    for group, members in _split(found, names):
+    for group, positions in _groups(found, names).items():
         try:
-            groups[group] = _checked(summary(members))
+            groups[group] = _checked(summary(found.rows_at(np.array(positions))))
         except ValueError:
             if None not in group:  # The group of gaps may be too small to sum up.
                 raise
-    if len(names) > 1:
-        labels: pd.Index[Any] = _labels_of(list(groups), names)
-    else:
-        labels = pd.Index([label for (label,) in groups], dtype=object, name=names[0])
-    values = list(groups.values())
-    is_named = any(isinstance(each, dict) for each in values)
-    result = pd.DataFrame(values, labels) if is_named else pd.Series(values, labels)
-    result.attrs[BY_GROUP] = empty
-    return result
+    return Grouped(names, groups, empty)
 
 
 def as_values(value: Any) -> Any:
     """What a formula gets for a frame's column: an array, unless its rows have labels."""
+    if isinstance(value, FrameColumn):
+        return value.for_formulas()
     is_column = is_pandas(value) and value.ndim == 1 and not has_labels(value)
-    return as_array(value) if is_column else value
+    return for_formulas(held(real(value))) if is_column else value
 
 
 def _checked(summary: Any) -> Any:
     """A gap that got into a sum would otherwise become the key."""
     for each in summary.values() if isinstance(summary, dict) else [summary]:
-        if np.ndim(each):
+        if _is_many(each):
             raise TypeError("a summary is one number, or several by name: `{'n': ..., 'sd': ...}`")
         if cell(each) is None:
             raise ValueError("a summary has a gap in it; `column(g, 'x')` leaves gaps out")
     return summary
 
 
-def _split(table: pd.DataFrame, headings: list[str]) -> list[tuple[tuple[Any, ...], pd.DataFrame]]:
-    """Each group's labels and rows. Slicing is quicker than picking rows for each group."""
-    groups = _groups(table, headings)
-    in_order = table.take([position for positions in groups.values() for position in positions])
-    edges = pairwise(accumulate(map(len, groups.values()), initial=0))
-    return [
-        (labels, in_order.iloc[slice(*ends)]) for labels, ends in zip(groups, edges, strict=True)
-    ]
+def _positions(table: ArrayFrame, headings: list[str]) -> dict[tuple[Any, ...], list[int]]:
+    """The positions of the rows that have each combination of values, as they first come."""
+    positions: dict[tuple[Any, ...], list[int]] = defaultdict(list)
+    columns = [listed(table.column_arrays[heading]) for heading in headings]
+    for position, labels in enumerate(zip(*columns, strict=True)):
+        positions[labels].append(position)
+    return positions
 
 
-def _groups(table: pd.DataFrame, headings: list[str]) -> dict[tuple[Any, ...], list[int]]:
+def _groups(table: ArrayFrame, headings: list[str]) -> dict[tuple[Any, ...], list[int]]:
     """The positions of each group's rows. Groups are in order, with the gaps last."""
-    groups: dict[tuple[Any, ...], list[int]] = {}
-    columns = [table[heading] for heading in headings]
-    for position, labels in enumerate(zip(*map(cells, columns), strict=True)):
-        groups.setdefault(labels, []).append(position)
-    levels = [cells(c.cat.categories) if c.dtype.name == "category" else [] for c in columns]
+    groups = _positions(table, headings)
+    arrays = [table.column_arrays[heading] for heading in headings]
+    levels = [cells(each.categories) if hasattr(each, "categories") else [] for each in arrays]
 
     def order(labels: tuple[Any, ...]) -> list[tuple[bool, Any]]:
         pairs = zip(labels, levels, strict=True)
-        return [(x is None, listed.index(x) if x in listed else x) for x, listed in pairs]
+        return [(x is None, known.index(x) if x in known else x) for x, known in pairs]
 
     return {labels: groups[labels] for labels in sorted(groups, key=order)}
 
 
-def _labels_of(groups: list[tuple[Any, ...]], names: list[str]) -> pd.MultiIndex:
-    """What `MultiIndex.from_tuples` gives, in a tenth of the time."""
-    import pandas as pd
-
-    columns = [[labels[at] for labels in groups] for at in range(len(names))]
-    levels = [sorted(set(column) - {None}) for column in columns]
-    codes = [
-        [-1 if label is None else level.index(label) for label in column]
-        for column, level in zip(columns, levels, strict=True)
-    ]
-    indexes: list[Any] = [pd.Index(level, dtype=object) for level in levels]
-    return pd.MultiIndex(indexes, codes, names=names, verify_integrity=False)
-
-
-def _as_frame(table: Any) -> pd.DataFrame:
+def _as_frame(table: Any) -> ArrayFrame:
     """A data set, a mapping of lists or a labelled table, as a frame whose labels are columns."""
+    if isinstance(table, ArrayFrame):
+        return table
+    if isinstance(table, DataSet):
+        return _as_frame(table.rows())
     import pandas as pd
 
     if isinstance(table, Mapping):
-        return table.rows() if isinstance(table, DataSet) else pd.DataFrame(dict(table))
-    if not is_pandas(table):
+        table = pd.DataFrame({name: real(values) for name, values in table.items()})
+    elif not is_pandas(table):
         raise TypeError("it needs a frame or a data set first, as in `rows(penguins, 'sex')`")
-    return pd.DataFrame(table).reset_index() if has_labels(table) or table.ndim == 1 else table
+    if has_labels(table := real(table)) or table.ndim == 1:
+        table = pd.DataFrame(table).reset_index()
+    return from_pandas(table)
 
 
-def _taken(table: pd.DataFrame, kept: Any) -> pd.DataFrame:
-    return table.take(np.flatnonzero(kept))
+def _is_many(value: Any) -> bool:
+    return isinstance(value, list) or (not isinstance(value, int | float) and np.ndim(value) > 0)
+
+
+def _is_plain(table: ArrayFrame) -> bool:
+    """Whether NumPy holds all of it. For any other frame, pandas decides how types combine."""
+    arrays = table.column_arrays.values()
+    return table.pandas_origin is None and all(isinstance(each, np.ndarray) for each in arrays)
+
+
+def _are_alike(arrays: list[Any]) -> bool:
+    types = {array.dtype for array in arrays}
+    return len(types) == 1 or types == _WHOLE_OR_NOT

@@ -14,6 +14,7 @@ import numpy as np
 from statquiz.answers.frames import is_pandas
 from statquiz.formulas import cost, slips
 from statquiz.formulas.frames import as_values
+from statquiz.formulas.own_python import given_pandas
 
 # Numbers that agree to 13 digits are equal: 0.1 + 0.2 == 0.3, and 1 - 0.7 - 0.3 is 0.
 NOISE = 1e-13
@@ -180,7 +181,9 @@ def attribute(owner: Any, name: str) -> Any:
             known = list(_TEXT_ATTRIBUTES if isinstance(owner, str) else _ARRAY_ATTRIBUTES)
         elif type(owner).__module__.startswith(_OWN_MODULES):
             if hasattr(type(owner), name) or hasattr(owner, name):
-                return getattr(owner, name)
+                found = getattr(owner, name)
+                is_instructors = type(owner).__module__.startswith("reference")
+                return given_pandas(found) if is_instructors else found
             known = [each for each in dir(owner) if not each.startswith("_")]
         else:
             known = []

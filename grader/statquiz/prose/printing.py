@@ -16,7 +16,7 @@ from typing import Any
 from jinja2 import Undefined
 
 from statquiz.answers.frames import cells, has_labels, is_pandas
-from statquiz.answers.results.keyed import BY_GROUP
+from statquiz.answers.results.grouped import BY_GROUP
 from statquiz.errors import AuthorError
 from statquiz.prose import numerals
 

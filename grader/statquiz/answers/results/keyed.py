@@ -8,12 +8,10 @@ from typing import Any
 
 from statquiz.answers.frames import FRAME, cell, is_pandas, labelled
 from statquiz.answers.results.grids import Grid, GridColumn, grids
+from statquiz.answers.results.grouped import BY_GROUP, Grouped
 from statquiz.answers.results.names import label_text
 from statquiz.answers.results.shape import MOST_COLUMNS, MOST_ROWS, Axis, Shape
 from statref import Simulated
-
-#: Among a pandas table's `attrs`: the `empty` number of a table that `by` made, or None.
-BY_GROUP = "by_group"
 
 
 class Results(list[Any]):
@@ -67,7 +65,9 @@ def _needs_labels(value: Any) -> bool:
 
 
 def _grid(value: Any) -> Grid:
-    if is_pandas(value):
+    if isinstance(value, Grouped):
+        table = value.as_result()
+    elif is_pandas(value):
         table = labelled(value)
     elif isinstance(value, dict):
         if any(len(flat(each)) != 1 or isinstance(each, dict) for each in value.values()):

@@ -1,0 +1,61 @@
+"""What `by` gives: a summary of each group of rows."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from statquiz.answers.frames import FRAME, cell, labelled
+from statquiz.answers.stand_in import StandIn
+
+#: Among a pandas table's `attrs`: the `empty` number of a table that `by` made, or None.
+BY_GROUP = "by_group"
+
+
+class Grouped(StandIn):
+    """It stands for a labelled series, or for a frame if each summary is several numbers by name.
+
+    `summaries` has each group's under its labels, which are values of the columns in `headings`.
+    """
+
+    def __init__(
+        self, headings: list[str], summaries: dict[tuple[Any, ...], Any], empty: float | None
+    ) -> None:
+        self._headings, self._summaries = headings, summaries
+        self.attrs = {BY_GROUP: empty}
+
+    def new_pandas(self) -> Any:
+        import pandas as pd
+
+        values, labels = list(self._summaries.values()), self._index()
+        is_named = any(isinstance(each, dict) for each in values)
+        table = pd.DataFrame(values, labels) if is_named else pd.Series(values, labels)
+        table.attrs = self.attrs
+        return table
+
+    def as_result(self) -> dict[str, Any]:
+        """The JSON form of a result, as `labelled` gives it of a pandas table."""
+        rows = [each if isinstance(each, dict) else {"": each} for each in self._summaries.values()]
+        names = {tuple(row) for row in rows}
+        if len(names) != 1 or not all(isinstance(name, str) for name in rows[0]):
+            return labelled(self.as_pandas)
+        labels = [
+            {"name": heading, "values": [group[at] for group in self._summaries], "index": True}
+            for at, heading in enumerate(self._headings)
+        ]
+        numbers = [{"name": name, "values": [cell(row[name]) for row in rows]} for name in rows[0]]
+        return {FRAME: [*labels, *numbers]}
+
+    def _index(self) -> Any:
+        """With several headings, what `MultiIndex.from_tuples` gives, in a tenth of the time."""
+        import pandas as pd
+
+        columns = [[group[at] for group in self._summaries] for at in range(len(self._headings))]
+        if len(columns) == 1:
+            return pd.Index(columns[0], dtype=object, name=self._headings[0])
+        levels = [sorted(set(column) - {None}) for column in columns]
+        codes = [
+            [-1 if label is None else level.index(label) for label in column]
+            for column, level in zip(columns, levels, strict=True)
+        ]
+        indexes: list[Any] = [pd.Index(level, dtype=object) for level in levels]
+        return pd.MultiIndex(indexes, codes, names=self._headings, verify_integrity=False)
