@@ -15,7 +15,6 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-import statquiz
 import statref
 from statquiz.grading.quiz_state import Task
 from statquiz.roster.class_list import Enrolment
@@ -46,8 +45,8 @@ def _installed() -> Iterator[object]:
         with suppress(OSError):
             names = os.listdir(folder)  # noqa: PTH208
             yield from sorted(name for name in names if name.endswith(".dist-info"))
-    for package in (statquiz, statref):
-        for folder, inner, names in os.walk(Path(str(package.__file__)).parent):
+    for package in (Path(__file__).parents[1], Path(statref.__file__).parent):
+        for folder, inner, names in os.walk(package):
             # The ledger has its own copy of each exercise.
             inner[:] = sorted(set(inner) - {"__pycache__", "bank"})
             yield [file_stamp(f"{folder}/{name}") for name in sorted(names)]
