@@ -33,6 +33,8 @@ def csv_file(header: Sequence[str], lines: Iterable[str]) -> bytes:
 def _cell(value: Cell) -> str:
     if not isinstance(value, str):
         return "" if value is None else f"{value:.10g}"
+    if value[:1].isalnum() and "\0" not in value:
+        return value
     # A leading apostrophe stops a spreadsheet from running the text as a formula.
     runs = value.lstrip(" ").startswith(_FORMULA_START) and not _PLAIN_NUMBER.fullmatch(value)
     return ("'" + value if runs else value).replace("\0", "")

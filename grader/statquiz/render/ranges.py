@@ -50,6 +50,8 @@ def ranges(targets: Iterable[Target], form: Form, typed: str = "") -> list[Range
     kind = kind_of(form)
     described: dict[str, Target] = {}
     every = tuple(targets)
+    if len(every) == 1:
+        return [Range(kind.describe(every[0], form), {}, "", every[0].simulated, False)]
     for target in every:
         described.setdefault(kind.describe(target, form), target)
     if len(described) == 1:
@@ -65,16 +67,16 @@ def ranges(targets: Iterable[Target], form: Form, typed: str = "") -> list[Range
         if held or not _first_matched(list(map(_span, merged)), form, typed):
             groups = joined
     own = described[kind.describe(held, form)] if held and len(groups) > 1 else None
-    named = {name for target in described.values() for name in target.conventions}
-    changing = [n for n in METHODS if n in named and len(_values(described.values(), n)) > 1]
-    ways = [{name: _values(group, name) for name in changing} for group in groups]
+    in_all = _values(described.values())
+    changing = [name for name in METHODS if len(in_all.get(name, ())) > 1]
+    ways = [{name: tuple(way.get(name, ())) for name in changing} for way in map(_values, groups)]
     texts = [_text(group, form) for group in groups]
-    owned = [any(target is own for target in group) for group in groups]
+    owned = [own is not None and any(target is own for target in group) for group in groups]
     return [
         Range(
             text,
             {name: values for name, values in way.items() if values},
-            _method(way, ways),
+            _method(way, ways) if len(ways) > 1 else "",
             any(target.simulated for target in group),
             is_own,
             is_own and text == kind.write(group[0], form),
@@ -142,9 +144,12 @@ def _text(group: list[Target], form: Form) -> str:
     return f"{text}, both by one method" if len(group[0].bands) > 1 else text
 
 
-def _values(targets: Iterable[Target], name: str) -> tuple[str, ...]:
-    """The values that the targets have for a convention."""
-    return tuple(dict.fromkeys(t.conventions[name] for t in targets if name in t.conventions))
+def _values(targets: Iterable[Target]) -> dict[str, list[str]]:
+    """By convention, the values that the targets have for it, each once."""
+    found: dict[str, list[str]] = {}
+    for name, value in dict.fromkeys([pair for t in targets for pair in t.conventions.items()]):
+        found.setdefault(name, []).append(value)
+    return found
 
 
 def _method(way: dict[str, tuple[str, ...]], ways: list[dict[str, tuple[str, ...]]]) -> str:

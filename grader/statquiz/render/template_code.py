@@ -2,7 +2,8 @@
 
 A marked paper prints some 650 values and makes 250 calls. Jinja wraps each value in a new `Markup`
 only to join it to the next, asks at each call whether the callee wants the template's context, and
-matches a macro's arguments by name even when all are given in order.
+matches a macro's arguments by name even when all are given in order. It also reads each attribute
+through two calls, in case a key is meant.
 """
 
 from __future__ import annotations
@@ -17,6 +18,9 @@ from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 _has_markup = re.compile("[&<>'\"]").search
+_new = str.__new__
+#: The templates that are filled in for each student. In these, `a.b` is never `a["b"]`.
+_PLAIN_ATTRIBUTES = ("feedback.html", "marked.html", "key.html", "question.html", "verdicts.html")
 
 
 def printed(value: object) -> str:
@@ -30,11 +34,14 @@ def macro(environment: Environment, body: Callable[..., str], *details: Any) -> 
     """Stands for Jinja's `Macro`, which it leaves all but the plainest calls to."""
     _, names, takes_kwargs, takes_varargs, takes_caller, _ = details
     is_plain = not (takes_kwargs or takes_varargs or "caller" in names)
-    keywords = {"caller"} if takes_caller else set()
+    count = len(names) if is_plain else -1
 
     def call(*args: Any, **kwargs: Any) -> str:
-        if is_plain and len(args) == len(names) and kwargs.keys() == keywords:
-            return str.__new__(Markup, body(*args, *kwargs.values()))
+        if len(args) == count:
+            if not (kwargs or takes_caller):
+                return _new(Markup, body(*args))
+            if takes_caller and list(kwargs) == ["caller"]:
+                return _new(Markup, body(*args, kwargs["caller"]))
         return Macro(environment, body, *details)(*args, **kwargs)
 
     return call
@@ -50,6 +57,19 @@ class PageCode(CodeGenerator):
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """Write `f(...)` in place of `context.call(f, ...)`."""
         self.visit(node.node, frame)
-        self.write("(*()")  # The signature puts a comma before every argument.
-        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        if node.kwargs or node.dyn_args or node.dyn_kwargs or forward_caller:
+            self.write("(*()")  # The signature puts a comma before every argument.
+            self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        else:
+            self.write("(")
+            for argument in node.args:
+                self.visit(argument, frame)
+                self.write(", ")
         self.write(")")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        if self.name not in _PLAIN_ATTRIBUTES:
+            super().visit_Getattr(node, frame)
+            return
+        self.visit(node.node, frame)
+        self.write(f".{node.attr}")
