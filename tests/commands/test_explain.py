@@ -64,3 +64,8 @@ def test_an_unknown_student_or_label_is_refused(explain, words, said):
     result = explain(*words)
     assert result.exit_code == 1
     assert said in result.output
+
+
+def test_an_answer_that_cannot_be_read_is_not_said_to_be_read(explain):
+    output = explain("007", "1a", "--answer", "1a", "0.1 or 0.2").output
+    assert "0.1 or 0.2  (not read: This gives more than one answer." in output

@@ -84,7 +84,8 @@ class Outbox(ABC):
         if isinstance(letter := self.letter(student), Withheld):
             return self.mail(student, "withheld", letter.reason)
         if not student.email:
-            return self.mail(student, "withheld", "The roster has no email address.")
+            why = "The roster has no email address. Put it in a column `email`, and build again."
+            return self.mail(student, "withheld", why)
         if not (address := mailbox(student.email)):
             problem = f"`{one_line(student.email)}` is not an address that can be mailed."
             return self.mail(student, "withheld", problem)

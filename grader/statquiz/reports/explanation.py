@@ -84,7 +84,8 @@ def _mistakes(part: Part) -> Iterator[str]:
 def _marked(result: Result, part: Part) -> Iterator[str]:
     for mark in result.marks.parts if result.marks else ():
         if mark.label == part.label:
-            yield f"{mark.typed}  (read as {mark.read})" if mark.read else mark.typed
+            how = "not read:" if mark.verdict is Verdict.UNREADABLE else "read as"
+            yield f"{mark.typed}  ({how} {mark.read})" if mark.read else mark.typed
             score = "no score yet" if mark.is_pending else _out_of(mark.score, mark.max_score)
             yield f"{mark.verdict.value}: {score}"
             yield to_text(mark.feedback)
