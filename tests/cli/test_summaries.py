@@ -1,12 +1,15 @@
 """What `build` and `grade` tell the instructor about a course."""
 
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 
 from classes import edit, put
+from homeworks import Pupil
 from sites import TIMES
 from statquiz.cli import main
-from terms import Term
+from terms import SUMS, Term, serving_course
 
 PAST = TIMES.replace("2077", "2021")
 
@@ -41,6 +44,77 @@ def test_totals_that_leave_out_work_to_come_are_called_not_final(term):
     output = said("grade", "course.yaml", term.inbox, "--gradebook", "canvas")
     assert "not final" not in output
     assert "take final grades from term.csv." in output
+
+
+def test_a_half_done_homework_is_not_final_until_it_closes(tmp_path):
+    term = Term.make(tmp_path, {"one": f"retry: fresh\n{TIMES}"}, students=2)
+    term.build()
+    with serving_course(term) as site:
+        site.press("one", "release")
+        for student, score in {"001": 4, "002": 10}.items():
+            Pupil(site, student, "one/").earn(1, score)
+        assert "1 student's total is not final" in said("grade", term.file)
+        assert term.column("total") == {"001": 40, "002": 100}
+        site.press("one", "publish")
+    assert "not final" not in said("grade", term.file)
+
+
+def test_nobody_is_missing_from_a_quiz_that_is_yet_to_be_set(tmp_path):
+    term = Term.make(tmp_path, {"one": PAST, "later": ""})
+    term.build()
+    output = said("grade", term.file)
+    assert "one: 3 missing." in output
+    assert "later: 3 not in yet." in output
+
+
+def test_an_extension_after_publishing_is_said_to_have_no_effect(term):
+    hand_in(term, "one", "001", 8)
+    term.grade(term.inbox)
+    with serving_course(term) as site:
+        site.press("one", "publish")
+        assert "no effect" not in said("grade", "course.yaml")
+        term.allow("student,quiz,due\n002,one,2099-01-01\n")
+        output = said("grade", "course.yaml")
+        assert "one: Publishing has closed the quiz for Student 002 (002), so" in output
+        assert term.column("one")["002"] == 0
+        site.press("one", "unpublish")
+        site.press("one", "publish")
+    assert "no effect" not in said("grade", "course.yaml")
+    assert term.column("one") == {"001": 8, "002": None, "003": 0}
+
+
+def test_a_question_that_was_replaced_is_noted_and_the_way_to_new_papers_works(term):
+    hand_in(term, "one", "001", 8)
+    put(term.folder / "exercises" / "own" / "other.yaml", SUMS.replace("points: 4", "points: 9"))
+    edit(term["one"].quiz, "[sums]", "[other]")
+    note = "The questions in one.yaml have been edited"
+    assert note in said("grade", "course.yaml", term.inbox)
+    assert note in said("grade", "one")
+    assert term.column("one")["001"] == 8
+    assert "move the quiz's folder out of the course" in said("build", "course.yaml")
+    (term.folder / "old").mkdir()
+    term["one"].out.rename(term.folder / "old" / "one")
+    assert "3 papers of 15 points" in said("build", "course.yaml")
+    assert note not in said("grade", "course.yaml")
+
+
+def test_overrides_beside_the_courses_table_are_refused_and_not_overlooked(term):
+    text = term["two"].sheet_for("001", 10).replace("1a: ", "1a: 1 or ")
+    output = said("grade", "course.yaml", put(term.inbox / "doubt.txt", text))
+    own = Path("two", "private", "overrides.csv")
+    assert f"as in {own}" in output
+    assert "statquiz grade two --count RECEIPT" in output
+    astray = put(term.folder / "private" / "Overrides.csv", "student,label,score\n001,1a,0.5\n")
+    assert "Overrides.csv: Scores are set for one quiz at a time" in said("grade", "course.yaml")
+    astray.rename(own)
+    term.grade()
+    assert term.column("two")["001"] == 9.5
+
+
+@pytest.mark.parametrize(("row", "is_refused"), [(",2", True), (",0", False), ("one,2", False)])
+def test_days_late_are_not_charged_in_every_quiz_at_once(term, row, is_refused):
+    term.allow(f"student,quiz,days_late\n001,{row}\n")
+    assert ("line 2: This row names no quiz" in said("grade", "course.yaml")) is is_refused
 
 
 def test_a_change_of_score_is_said_in_words(term):
@@ -83,6 +157,7 @@ def test_an_exam_in_versions_is_printed_whatever_the_others_are(tmp_path):
     output = said("build", term.file)
     assert "hall: Removed quiz.pdf from 1 paper, and print.pdf" in output
     assert not printed.exists()
+    assert not printed.with_name("keys").exists()
 
 
 def test_the_refusals_of_a_make_up_say_how_to_give_one(tmp_path):

@@ -68,7 +68,9 @@ def test_a_sheet_with_no_code_waits_until_it_is_placed(term):
     statquiz.grade(term["two"].out, count=graded.review[0].receipt)
     assert term.grade().review == ()
     assert term.column("total")["002"] == 45
-    assert "statquiz grade one" in fault(lambda: term.grade(loose)).mend
+    mend = fault(lambda: term.grade(loose)).mend
+    assert "statquiz grade QUIZ" in mend
+    assert "The quizzes are one, two" in mend
 
 
 def test_in_a_download_a_file_with_no_code_goes_with_the_rest(term):

@@ -124,10 +124,20 @@ def show_after_course(graded: Graded, course: Path) -> None:
         show_way_to_desk(course)
     elif any(each.holds and each.student for each in lines):
         click.echo("\nNext: see to what is under review, since a student who is held has no total.")
+        _show_where_to_settle(graded, course)
     elif any(not each.student for each in lines):
         click.echo("\nNext: say whose the files under review are, or withdraw them.")
     else:
         click.echo(f"\nNext: when more work is in, run `{command('grade', course)}` again.")
+
+
+def _show_where_to_settle(graded: Graded, course: Path) -> None:
+    """The list's remedies are for one quiz's folder, which they do not name."""
+    held = (each for each in graded.quizzes.values() if any(line.holds for line in each.review))
+    quiz = QuizFolder(next(held).folder.parent)
+    click.echo(f"That is quickest at your desk:\n  {command('serve', course, '--open')}")
+    click.echo(f"The remedies above are for each quiz's own folder, as in {quiz.overrides} or")
+    click.echo(f"  {command('grade', quiz.root, '--count', 'RECEIPT')}")
 
 
 def show_way_to_desk(folder: Path) -> None:

@@ -111,6 +111,23 @@ def check_built(ledger: Ledger) -> None:
         )
 
 
+def with_other_questions(ledger: Ledger) -> Path | None:
+    """The quiz's file, if it now asks other questions than the issued papers do.
+
+    Outside a course, a file with another title has been used again for another quiz.
+    """
+    file, built = quiz_file_of(ledger), ledger.blueprint.quiz
+    if file is None or (source := Source.read(file)).text == built.source.text:
+        return None
+    try:
+        read = read_quiz(source, _Catalogue(Library.around(file), ledger.sources, False))
+    except AuthorError:  # It is being written over, and `build` will name the fault.
+        return None
+    before, after = ([(s.pool, s.pick) for s in each.slots] for each in (built, read))
+    is_same_quiz = ledger.sources.name_in_course or read.title == built.title
+    return file if is_same_quiz and before != after else None
+
+
 def _edited(ledger: Ledger, quiz: Path) -> str:
     """The name of a file of the course's own that is no longer as the ledger has it."""
     library = Library.around(quiz)

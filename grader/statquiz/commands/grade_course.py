@@ -18,7 +18,7 @@ from statquiz.files.locks import claimed
 from statquiz.files.shell import quoted
 from statquiz.files.writing import check_ours, write
 from statquiz.grading import decisions
-from statquiz.grading.course_tables import check_course_table
+from statquiz.grading.course_tables import check_course_table, check_no_course_overrides
 from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.result import Result
 from statquiz.grading.routing import share_out
@@ -59,6 +59,7 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
             check_closed(path for each in (results, *own) for path in each.replaced())
             check_term_as_written(results)
             check_course_table(opened)
+            check_no_course_overrides(opened)
             notes = list(check_roster_built(opened))
             with _quiz_states(opened, request) as states:
                 notes += _take_in(states, paths, request, record)
@@ -94,8 +95,7 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
                 book = term_gradebook(request.gradebook, term, titles, by_quiz)
                 write(results.gradebook(request.gradebook), book.content)
                 steps = book.steps
-    if request.feedback_zip:
-        notes += (f"{name}: {note}" for name, each in quizzes.items() for note in each.notes)
+    notes += (f"{name}: {note}" for name, each in quizzes.items() for note in each.notes)
     notes += _on_missing_work(by_quiz, opened)
     ends = [each.open_until for each in quizzes.values() if each.open_until]
     return Graded(

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from statquiz.causes import Why
 from statquiz.commands.blueprints import check_built
+from statquiz.commands.grading_notes import on_idle_changes
 from statquiz.errors import InputError, Place
 from statquiz.execution.workers import Workers
 from statquiz.files.in_use import check_closed
@@ -155,6 +156,7 @@ def grade_quiz(folder: Path, paths: list[Path], out: Path | None, request: Reque
                 said += left_out
             _finish(results, state, found)
             open_until = _open_until(state)
+            said += on_idle_changes(state)
     notes += said + _passed_over(found.results, given) + _on_extra(state)
     kept = sum(_counted(each).isdisjoint(given) for each in found.results if _counted(each))
     reported = (review, files, kept, changes, tuple(pairs), stale_exports(quiz), tuple(notes))

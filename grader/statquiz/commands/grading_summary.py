@@ -21,8 +21,9 @@ def by_quiz(graded: Graded) -> dict[str, Graded]:
 def statuses(quiz: Graded) -> str:
     """Such as `27 graded, 2 missing, 1 to review`, without those who have left the course."""
     counts: Counter[str] = Counter()
+    is_unsat = all(each.status in ("missing", "excused") for each in quiz.enrolled)
     for each in quiz.enrolled:
-        if each.status == "missing" and quiz.open_until and not each.is_overdue:
+        if each.status == "missing" and (quiz.open_until or is_unsat) and not each.is_overdue:
             counts["not in yet"] += 1
         else:
             counts["to review" if each.status == "review" else each.status] += 1

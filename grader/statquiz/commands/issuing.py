@@ -75,16 +75,27 @@ def write_papers(
         from statquiz.commands.printing import print_papers
 
         notes = print_papers(ledger, workers, standing)
+    else:
+        _remove_printed_keys(folder.printed_keys, ledger.class_list.by_code)
     write(folder.key, key_csv(key[seat.code] for seat in seats))
     write(folder.papers_table, papers_csv(seats, ledger.sources.base_url))
     return notes + _on_removed(removed, was_printed=was_printed)
+
+
+def _remove_printed_keys(keys: Path, codes: Iterable[str]) -> None:
+    """They would not follow a correction. Any other file in their folder is left there."""
+    if keys.is_dir():
+        for code in codes:
+            (keys / f"{code}.pdf").unlink(missing_ok=True)
+        if not any(keys.iterdir()):
+            keys.rmdir()
 
 
 def _on_removed(removed: Counter[str], *, was_printed: bool) -> list[str]:
     """A note for each format whose files are gone. `removed` counts them by file name."""
     return [
         f"Removed {file} from {counted(removed[file], 'paper')}"
-        f"{', and print.pdf' if name == 'pdf' and was_printed else ''},"
+        f"{', and print.pdf and the printed keys' if name == 'pdf' and was_printed else ''},"
         f" since `{name}` is no longer among the formats."
         " To have that back, add it to them and build again."
         for name, file in FORMATS.items()

@@ -12,7 +12,7 @@ from statquiz.errors import LedgerError, Place
 from statquiz.papers.blueprint import Blueprint, Seat, draw_question, numbered_draw
 from statquiz.papers.changes import changes
 from statquiz.papers.retries import Try, alone, fresh_question
-from statquiz.papers.revision import edited_exercises, revise
+from statquiz.papers.revision import START_AFRESH, edited_exercises, revise
 from statquiz.phrases import first_few
 from statquiz.storage.ledger import Ledger, PackedPaper
 from statquiz.storage.migrations import open_record
@@ -62,7 +62,7 @@ def check_retry_stays(ledger: Ledger, new: Blueprint) -> None:
         if not record.is_unused():
             raise LedgerError(
                 "Students have begun this quiz, so `retry` cannot change.",
-                f"Write `retry: {was}`, or build into a new folder to issue new papers.",
+                f"Write `retry: {was}`. {START_AFRESH}",
                 Place(new.quiz.source.name),
             )
 

@@ -1,13 +1,14 @@
-"""The check of a course's `students.csv` that no single quiz can make."""
+"""The checks of the tables in a course's `private/` that no single quiz can make."""
 
 from __future__ import annotations
 
-from statquiz.errors import InputError, suggest
+from statquiz.errors import InputError, Place, suggest
 from statquiz.files.tables import heading_key
 from statquiz.grading.allowances import course_rows
 from statquiz.grading.table_rows import whole
 from statquiz.papers.paper import Student
 from statquiz.storage.course import BuiltCourse
+from statquiz.storage.folder import QuizFolder, saved_as
 
 
 def check_course_table(opened: BuiltCourse) -> None:
@@ -25,3 +26,15 @@ def check_course_table(opened: BuiltCourse) -> None:
                 raise InputError(f"No student here is `{who}`.", suggest(who, known, "students"))
         except InputError as error:
             raise InputError(error.problem, error.mend, place) from None
+
+
+def check_no_course_overrides(opened: BuiltCourse) -> None:
+    """Refuse an `overrides.csv` beside the course's `students.csv`, where no quiz would read it."""
+    as_quiz = QuizFolder(opened.folder.root)
+    if (found := saved_as(as_quiz.overrides)) and not as_quiz.ledger.exists():
+        example = opened.folder.quiz(next(iter(opened.ledgers))).overrides
+        raise InputError(
+            "Scores are set for one quiz at a time, so nothing here would count.",
+            f"Move this into the `private` folder of the quiz that it is for, as in {example}.",
+            Place(str(found[0])),
+        )

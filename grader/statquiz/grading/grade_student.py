@@ -70,6 +70,8 @@ def grade_student(
         found.holds = []
     elif status == "missing" and case.policy.is_past_due(now):
         result = replace(result, is_overdue=True)
+    elif case.policy.retry == "fresh" and score is not None and score < paper.points:
+        result = replace(result, may_rise=not case.policy.is_past_due(now))
     if until := case.policy.reopened_until(now):
         found.notes.append(Remark(Why.STAYS_CLOSED(in_words(until))))
     notes = (*(found.marked.notes if found.marked else ()), *found.notes, *waiting)

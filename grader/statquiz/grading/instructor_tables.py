@@ -159,6 +159,12 @@ class _Reader:
         who, *cells, quiz = whole(row)
         is_meant = heading_key(quiz) in ("", heading_key(self._ledger.sources.name_in_course))
         if is_meant and (student := self._find(who)):
+            if (
+                not quiz
+                and read_allowance(cells, self._ledger.blueprint.quiz.schedule.zone).days_late
+            ):
+                problem = "This row names no quiz, so its `days_late` would be charged in them all."
+                raise InputError(problem, "Name the quiz in a column `quiz`.")
             self._allow(tables, student, cells, heading_key(quiz))
 
     def _allow(self, tables: Tables, student: Student, cells: list[str], scope: str) -> None:

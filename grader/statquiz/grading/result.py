@@ -99,6 +99,8 @@ class Result:
     is_overdue: bool = False
     tries: tuple[MarkedTry, ...] = ()
     written: tuple[Written, ...] = ()
+    #: Whether this is a homework's score so far: it lacks points, and is not yet due.
+    may_rise: bool = False
 
     @property
     def has_retries(self) -> bool:

@@ -66,8 +66,8 @@ def share_out(
                 raise InputError(problem, fault.details[0], Place(source))
         raise InputError(
             "Nothing here has the paper code of one of this course's quizzes.",
-            "Say which quiz it is for, as in "
-            f"`statquiz grade {next(iter(classes))} {quoted(printable(paths[0]))}`.",
+            f"Say which quiz it is for, with `statquiz grade QUIZ {quoted(printable(paths[0]))}`."
+            f" The quizzes are {', '.join(classes)}.",
             Place(", ".join(map(printable, paths))),
         )
     for path, found in read.items():

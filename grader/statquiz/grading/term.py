@@ -17,7 +17,7 @@ class Standing:
 
     A quiz or a group that does not count for the student has no entry. There is no `total` if
     nothing counts yet, or while any quiz is `held`. `dropped` are the quizzes that `drop_lowest`
-    leaves out, and `awaited` those that are left out because their work may still come.
+    leaves out, and `awaited` those in which some or all of the work may still come.
     """
 
     student: Student
@@ -53,5 +53,9 @@ def standing(
     if weight and not held:
         total = sum(groups[name].weight * each for name, each in percentages.items()) / weight
     named = {name: each for name, each in percentages.items() if name}
-    awaited = tuple(n for n, r in results.items() if r.status == "missing" and not r.is_overdue)
+    awaited = tuple(
+        name
+        for name, result in results.items()
+        if result.may_rise or (result.status == "missing" and not result.is_overdue)
+    )
     return Standing(student, section, points, named, total, held, tuple(dropped), awaited)

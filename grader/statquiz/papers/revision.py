@@ -20,7 +20,11 @@ from statquiz.papers.drawing import param_value
 from statquiz.papers.paper import Paper, Part, Question
 from statquiz.papers.variant import Flaw, Variant, keyed_parts, make_question
 
-_MEND = "Undo that edit, or build into a new folder to issue new papers."
+#: How to make a change that issued papers cannot take.
+START_AFRESH = (
+    "To issue new papers, on which earlier work does not count, build into a new folder."
+    " In a course, stop the server, move the quiz's folder out of the course, and build again."
+)
 # Two texts that are this much alike differ by little more than a slip of the pen.
 _SAME_WORDS = 0.85
 
@@ -183,4 +187,6 @@ def _printed(exercise: Exercise) -> set[str]:
 
 
 def _misfit(problem: str, place: Place) -> LedgerError:
-    return LedgerError(f"{problem}, so the edit does not fit them.", _MEND, place)
+    return LedgerError(
+        f"{problem}, so the edit does not fit them.", f"Undo that edit. {START_AFRESH}", place
+    )
