@@ -51,6 +51,15 @@ def test_a_saved_sheet_gets_the_expected_score(page, tmp_path):
     assert "You scored 23 out of 31." in page.inner_text("main")
 
 
+def test_answers_outlast_every_reload(page, course):
+    """A busy Chromium can hand a page that is still loading a storage that keeps nothing."""
+    page.goto(course.page("001").as_uri())
+    for number in map(str, range(25)):
+        page.fill("#box-1a", number)
+        page.reload()
+        assert page.input_value("#box-1a") == number
+
+
 def test_a_version_goes_to_the_id_that_was_typed(page, tmp_path):
     course = Course.make(tmp_path, quiz_of("poll"), exercises={"poll": POLL})
     course.build(versions=2)
