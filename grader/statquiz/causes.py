@@ -65,6 +65,7 @@ class Why(str, Enum):
     FURTHER_PAGE = auto()
     PAGE_WITHOUT_CODE = auto()
     SEVERAL_PAGES = auto()
+    BESIDE_PAGE = auto()
     OTHER_QUIZS_PAGE = auto()
     PAGE_NOT_FITTED = auto()
     WHOSE_PAGE = auto()

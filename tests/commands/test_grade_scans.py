@@ -6,6 +6,7 @@ import re
 import shutil
 import sys
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 from PIL import Image
@@ -23,8 +24,11 @@ from exam_room import (
     result_of,
     sit,
     stack,
+    torn,
     waiting,
 )
+from scans_desk import Desk
+from sites import serving
 from statquiz.causes import Why
 from statquiz.cli import main
 from statquiz.submissions import walk
@@ -80,6 +84,25 @@ def test_a_careless_stack_loses_no_page_and_outlives_its_file(exam, monkeypatch)
     # 1a is the first box of each. Four digits take less ink than Ann's five, and are Bob's alone.
     assert shown[0][0] not in shown[1] and shown[1][0] not in shown[0]
     assert _inked_width(shown[1][0]) < _inked_width(shown[0][0])
+
+
+def test_the_other_half_of_a_picture_waits_at_the_desk_and_can_be_marked(exam):
+    ann, bob = own_pages(exam, ANN)[0], torn(own_pages(exam, BOB)[0])
+    path = stack(exam.folder / "scans.pdf", [np.hstack([ann, bob])])
+    graded = exam.grade(path, jobs=1)
+    assert sorted(e.fate for e in graded.files if "scans.pdf" in e.source) == ["marked", "review"]
+    assert exam.scores()[BOB] == "review"
+    exam.grade(path, jobs=1)
+    with serving(exam) as site:
+        desk = Desk(site, BOB).open()
+        assert "1 page to place" in desk.text and "Beside the page that was read" in desk.text
+        desk.press("It is theirs", whose=BOB, number="1")
+    for label, text in (exam.key()[BOB] | {"1e": ""}).items():
+        read_as(exam, BOB, label, text)
+    confirm_all(exam, ANN)
+    assert [result_of(exam, each).score for each in (ANN, BOB)] == [RIGHT, RIGHT]
+    exam.grade([], withdraw=f"{path}, page 1", jobs=1)
+    assert exam.scores() == {ANN: "missing", BOB: "missing"}
 
 
 def _pictures(feedback):

@@ -64,7 +64,29 @@ def test_a_photograph_at_an_angle_on_a_dark_table_is_read():
     sheet = np.float32([(0, 0), (width, 0), (width, height), (0, height)])
     on_table = np.float32([(220, 120), (1580, 180), (1700, 2180), (110, 2130)])
     warp = cv2.getPerspectiveTransform(sheet, on_table)
-    assert seen(read(cv2.warpPerspective(page, warp, (1800, 2300), borderValue=60))) == FILLED
+    reading = read(cv2.warpPerspective(page, warp, (1800, 2300), borderValue=60))
+    assert (seen(reading), reading.beside) == (FILLED, b"")
+
+
+@pytest.mark.parametrize(("faint", "turns"), [(False, 0), (True, 1)])
+def test_one_digit_on_a_page_beside_the_one_that_is_read_is_kept(faint, turns):
+    other = blank_back(filled_in())
+    Pen(2, faint=faint).write(other, LINE.rect, "4")
+    reading = read(scanned(np.hstack([other, filled_in()]), turns=turns))
+    assert seen(reading) == FILLED
+    kept = np.asarray(Image.open(io.BytesIO(reading.beside)))
+    assert max(kept.shape) / min(kept.shape) == pytest.approx(297 / 210, rel=0.1)
+    assert (kept < 128).sum() < 500  # One corner mark of the page that was read would have more.
+
+
+def test_a_blank_facing_page_or_a_pale_wooden_table_is_no_second_page():
+    page = filled_in()
+    facing = blank_back(page) - (255 - cv2.flip(page, 1)) // 14
+    cv2.circle(facing, (12 * PER_MM, 80 * PER_MM), 3 * PER_MM, 20, -1)
+    grain = np.random.default_rng(0).normal(195, 8, (30, 300)).astype(np.uint8)
+    for other in (facing, cv2.resize(grain, page.shape[::-1])):
+        reading = read(scanned(np.hstack([other, page])))
+        assert (seen(reading), reading.beside) == (FILLED, b"")
 
 
 def test_one_corner_mark_may_be_torn_off_but_not_two():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from statquiz.scans.beside import writing_beside
 from statquiz.scans.blanks import is_blank
 from statquiz.scans.boxes import read_box
 from statquiz.scans.files import Scan
@@ -67,10 +68,10 @@ def _read_boxes(scan: Scan, code: str, layout: PageLayout, warps: Iterable[Warp]
         dark = darkness(page)
         frames = find_frames(dark, layout.boxes)
         if 2 * frames.count(None) <= len(frames):
-            fits.append((page, dark, frames))
+            fits.append((warp, page, dark, frames))
     if not fits or (len(fits) > 1 and layout.boxes):
         return _unread(scan, Fault.POOR_FIT, code)
-    page, dark, frames = fits[0]
+    warp, page, dark, frames = fits[0]
     boxes = []
     for box, frame in zip(layout.boxes, frames, strict=True):
         reading = read_box(dark, box, frame)
@@ -78,8 +79,12 @@ def _read_boxes(scan: Scan, code: str, layout: PageLayout, warps: Iterable[Warp]
         boxes.append(
             replace(reading, sure=False) if may_be_lost and reading.seen is Seen.EMPTY else reading
         )
+    other = writing_beside(scan.grey, warp, layout)
     return PageReading(
-        code, None, tuple(with_stray_writing(dark, layout, boxes)), page_picture(page)
+        code,
+        boxes=tuple(with_stray_writing(dark, layout, boxes)),
+        picture=page_picture(page),
+        beside=b"" if other is None else page_picture(other),
     )
 
 

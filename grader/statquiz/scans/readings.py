@@ -59,9 +59,13 @@ class BoxReading:
 
 @dataclass(frozen=True, slots=True)
 class PageReading:
-    """One page, with its picture as a JPEG. `code` is the text of its QR code, if that was read."""
+    """One page, with its picture as a JPEG. `code` is the text of its QR code, if that was read.
+
+    `beside` is a JPEG of any other paper with writing that the same scan shows.
+    """
 
     code: str = ""
     fault: Fault | None = None
     boxes: tuple[BoxReading, ...] = ()
     picture: bytes = field(default=b"", repr=False)
+    beside: bytes = field(default=b"", repr=False)

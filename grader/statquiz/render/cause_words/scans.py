@@ -35,6 +35,11 @@ WORDS: dict[Why, Words] = {
         "Scan them one at a time, and use `--withdraw {receipt}` on this one.",
         None,
     ),
+    Why.BESIDE_PAGE: Words(
+        "Beside the page that was read, this picture shows more paper with writing on it.",
+        _AT_SCANS,
+        None,
+    ),
     Why.OTHER_QUIZS_PAGE: Words(
         "This is a page of paper {0}, which was not printed from this quiz's folder.",
         "Give it to its own quiz, and use `--withdraw {receipt}` here.",

@@ -91,6 +91,10 @@ class ScanReader:
                 source, names = f"{source}, page {number}", (*names, f"page {number}")
             reading = read_page(scan, self._layout_of)
             yield self._arrival(source, HandIn(names, origin), reading, digest)
+            if picture := reading.beside:
+                other = ScannedPage(digest_of(picture), file=digest)
+                hand_in = HandIn(names, origin, fault=Why.BESIDE_PAGE(), scan=other)
+                yield Arrival(source, hand_in, picture, (picture,))
 
     def _without_codes(self, file: File, origin: Origin, scans: Iterator[Scan]) -> Arrival:
         """A blank back, a page whose code is spoilt, or something else altogether."""
