@@ -162,6 +162,7 @@ class Why(str, Enum):
     BOX_FAILED = auto()
     # The instructor's word
     UNMARKED = auto()
+    NOT_TYPED_IN = auto()
     READ_BY_HAND = auto()
     MARKED_IN_PART = auto()
     OVERRIDE_OUTDATED = auto()

@@ -15,7 +15,13 @@ Fate = Literal["marked", "replaced", "review", "ignored", "withdrawn"]
 
 # Holds that leave no doubt which answers are the student's, so the other parts' marks are sound.
 ABOUT_SCANS = (Why.UNCONFIRMED, Why.PAGES_MISSING, Why.PAGE_DOUBLED)
-ABOUT_PARTS = (Why.UNMARKED, Why.OVERRIDE_OUTDATED, Why.MAY_BE_RIGHT, *ABOUT_SCANS)
+ABOUT_PARTS = (
+    Why.UNMARKED,
+    Why.NOT_TYPED_IN,
+    Why.OVERRIDE_OUTDATED,
+    Why.MAY_BE_RIGHT,
+    *ABOUT_SCANS,
+)
 
 
 @dataclass(frozen=True, slots=True)

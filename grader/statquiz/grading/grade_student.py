@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
+from statquiz.answers import kind_of
 from statquiz.causes import Why
 from statquiz.execution.answers import Run
 from statquiz.files.times import certain, in_words
@@ -23,7 +24,7 @@ from statquiz.grading.work import Work, is_after
 from statquiz.marking.follow_through import Plans
 from statquiz.marking.marker import mark_paper
 from statquiz.marking.marks import Marks, Verdict
-from statquiz.marking.overrides import TOTAL, Override, overridden
+from statquiz.marking.overrides import TOTAL, Override, item_name, overridden
 from statquiz.papers.paper import Paper
 from statquiz.storage.record import Route
 
@@ -167,6 +168,9 @@ def _marks(case: Case, found: Selection, paper: Paper, selector: Selector) -> Ma
         waiting = [m.label for m in marked.marks.parts if m.verdict is Verdict.UNMARKED]
         if waiting:
             found.doubt([Remark.on(marked.work[0], Why.UNMARKED(", ".join(waiting)))], matters=True)
+        if untyped := _essays_left_out(marked, case.overrides):
+            cause = Why.NOT_TYPED_IN(", ".join(untyped))
+            found.doubt([Remark.on(marked.work[0], cause)], matters=True)
         if marked.not_run and any(m.verdict is Verdict.NOT_RUN for m in marked.marks.parts):
             found.doubt([marked.not_run], matters=True)
         _list_unreadable(marked, found)
@@ -181,6 +185,24 @@ def _marks(case: Case, found: Selection, paper: Paper, selector: Selector) -> Ma
     lacking = (mark.label for mark in marks.parts if mark.verdict is not Verdict.OVERRIDDEN)
     found.doubt([Remark(Why.MARKED_IN_PART(", ".join(lacking)))], matters=True)
     return None
+
+
+def _essays_left_out(marked: Marked, overrides: Mapping[str, Override]) -> list[str]:
+    """The labels of essays that a table has no column for, and that nobody has given a score.
+
+    Whoever types in an exam leaves its essays on the paper, so they are not known to be blank.
+    """
+    if not (columns := marked.work[0].hand_in.columns):
+        return []
+    blank = {mark.label for mark in marked.marks.parts if mark.verdict is Verdict.BLANK}
+    lacking = blank.difference(columns)
+    return [
+        part.label
+        for question in marked.paper.questions
+        for part in question.parts
+        if part.label in lacking and part.points and kind_of(part.form).by_hand
+        if overrides.keys().isdisjoint((part.label, item_name(question.exercise, part.name)))
+    ]
 
 
 def _list_unreadable(marked: Marked, found: Selection) -> None:

@@ -36,6 +36,7 @@ _FACTS = {
         " Count this one if it was on time. If it was late, withdraw it, and the later one counts."
     ),
     Why.UNMARKED: "You have yet to mark {0}.",
+    Why.NOT_TYPED_IN: "The table has no column for {0}, so mark that from the student's paper.",
     Why.MARKED_IN_PART: "There is no work. Some parts were marked by hand, but not {0}.",
     Why.OVERRIDE_OUTDATED: "The mark of {0} was given for `{1}`, and the answer is now `{2}`.",
     Why.TOTAL_OUTDATED: "This came in after the student's total was set.",

@@ -96,6 +96,8 @@ class HandIn:
     pages: tuple[str, ...] = ()
     written: tuple[Written, ...] = ()
     writer: Student | None = None
+    #: For a table's row, the labels that the table has a column for.
+    columns: tuple[str, ...] = ()
 
     @property
     def is_program(self) -> bool:

@@ -72,6 +72,15 @@ def two_students(q):
     table(q, (f"{BOB},Ann Lee", answers(q, ANN, 6)))
 
 
+@case(
+    Why.NOT_TYPED_IN,
+    {"Full marks for 1e": {ANN: 11}, "No marks for 1e": {ANN: 6}},
+    files={"exercises/own/sums.yaml": SUMS + "  why: {kind: text, ask: Why so., points: 5}\n"},
+)
+def essay_left_on_the_paper(q):
+    table(q, (f"{ANN},Ann Lee", answers(q, ANN, 6)))
+
+
 @case(Why.OTHER_NAME, {ANNS: {ANN: 6}, "Withdraw it": {}})
 def other_name(q):
     table(q, (f"{ANN},Zed Quux", answers(q, ANN, 6)))

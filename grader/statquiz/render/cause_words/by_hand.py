@@ -11,6 +11,11 @@ WORDS: dict[Why, Words] = {
         " to private/overrides.csv, and grade again.",
         "Your instructor has yet to mark {0}.",
     ),
+    Why.NOT_TYPED_IN: apart(
+        "The table has no column for {0}, so mark that from the student's paper. Give the points"
+        " under Review at the desk, or in private/overrides.csv.",
+        "Your instructor has yet to mark {0}.",
+    ),
     Why.READ_BY_HAND: apart(
         "In {0}, `{1}` was read by hand as `{2}`.", "In {0}, your instructor read `{1}` as `{2}`."
     ),

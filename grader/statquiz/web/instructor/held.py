@@ -58,6 +58,7 @@ def first_hold(result: Result) -> Remark:
         **dict.fromkeys(ABOUT_SCANS, 1),
         Why.MAY_BE_RIGHT: 2,
         Why.OVERRIDE_OUTDATED: 2,
+        Why.NOT_TYPED_IN: 2,
         Why.UNMARKED: 3,
     }
     return min(result.holds, key=lambda each: order.get(each.cause.why, 0))
@@ -97,6 +98,8 @@ class _Held:
             self._by_hand(
                 matter, min(labels, key=lambda x: kind_of(self.paper.part(x)[1].form).by_hand)
             )
+        elif why is Why.NOT_TYPED_IN:
+            self._by_hand(matter, hold.cause.details[0].split(", ")[0])
         elif why is Why.OVERRIDE_OUTDATED:
             self._show_part(matter, hold.cause.details[0])
             self._outdated(matter, hold.cause.details[0])
