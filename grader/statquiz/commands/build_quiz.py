@@ -181,7 +181,7 @@ def _on_sections(blueprint: Blueprint, listed: ClassList) -> list[str]:
     schedule = blueprint.quiz.schedule
     if not schedule.sections:
         return []
-    present = [each for each in listed.students.values() if not listed.has_left(each)]
+    present = listed.present.values()
     found = {each: schedule.sections_among(listed.sections_of(each)) for each in present}
     if not (outside := [each for each in present if not found[each]]):
         return []

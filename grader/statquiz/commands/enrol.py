@@ -54,7 +54,7 @@ def seating_after(
     listed: ClassList, joined: Sequence[Student], dropped: Sequence[Student]
 ) -> Seating:
     """A quiz's class with these changes. Raises `InputError` where `build` would have a doubt."""
-    present = Roster(tuple(s for s in listed.students.values() if not listed.has_left(s)), ())
+    present = Roster(tuple(listed.present.values()), ())
     seating = Seating([*listed.by_code.values()], listed.enrolment)
     in_hall = len(listed.versions) == len(listed.seats)
     seating.enrol(amended(present, listed, joined, dropped), (), in_hall=in_hall, is_whole=True)

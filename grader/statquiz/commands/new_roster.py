@@ -110,7 +110,7 @@ def _change(opened: BuiltCourse, new: NewRoster) -> RosterChange:
     lists = [each.class_list for each in opened.ledgers.values()]
     matches = [match_roster(each, roster.students, new.same_person) for each in lists]
     listed, (found, newcomers) = lists[0], matches[0]
-    present = {id: each for id, each in listed.students.items() if not listed.has_left(each)}
+    present = listed.present
     staying = [(was, found[id]) for id, was in present.items() if id in found]
     rows = Directory(roster.students)
     sections = ((was, roster.sections.get(rows.find(now) or now)) for was, now in staying)

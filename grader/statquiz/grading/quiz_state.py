@@ -127,6 +127,11 @@ class QuizState:
         self._for_everyone = at_desk.overrides | self.tables.for_everyone
         tie_to_drafts(self.tables, record, started, lambda id: self.case(self.students[id]))
 
+    @property
+    def present(self) -> list[Student]:
+        """The students who have not left. With no roster, they are those who have handed in."""
+        return [each for each in self.students.values() if not self.class_list.has_left(each)]
+
     @cached_property
     def is_served(self) -> bool:
         """Whether links to the quiz, or to its course, have ever been made."""

@@ -136,7 +136,7 @@ class QuizOutbox(Outbox):
             self.state = state = QuizState(self._ledger, self._record)
             state.tables.check()
             self._stamp, self._graded = stamp, self._record.marks()
-            self.enrol(s for s in state.students.values() if not state.class_list.has_left(s))
+            self.enrol(state.present)
 
 
 class PaperOutbox(QuizOutbox):

@@ -69,8 +69,7 @@ class AccountMatcher:
 
     def match(self, accounts: Mapping[str, Student], taken: Collection[str]) -> dict[str, Match]:
         """How each account fits. `taken` are the IDs of the students who have an account."""
-        listed = self._listed
-        free = [s for id, s in listed.students.items() if not (id in taken or listed.has_left(s))]
+        free = [each for id, each in self._listed.present.items() if id not in taken]
         found = {
             user: self._by_identifier(who, taken) or self._stranger(who, free, taken)
             for user, who in accounts.items()

@@ -72,6 +72,11 @@ class ClassList:
     def directory(self) -> Directory:
         return Directory(self.students.values())
 
+    @cached_property
+    def present(self) -> dict[str, Student]:
+        """Everyone who has not left, by ID."""
+        return {id: each for id, each in self.students.items() if not self.has_left(each)}
+
     def codes_of(self, student: Student) -> list[str]:
         """The codes of a student's own papers, of which only the last counts. A hall has none."""
         return self._codes.get(student.id, [])

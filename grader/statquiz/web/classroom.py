@@ -126,9 +126,7 @@ class Classroom:
         """The case of each student who is on the roster."""
         with self.lock:
             state = self.state
-            return [
-                state.case(s) for s in state.students.values() if not state.class_list.has_left(s)
-            ]
+            return [state.case(each) for each in state.present]
 
     def is_hidden(self, policy: Policy) -> bool:
         """In a course, a quiz with no `opens` waits for the instructor to release it."""

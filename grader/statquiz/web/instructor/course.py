@@ -124,6 +124,5 @@ def course_page(door: CourseDoor) -> Blueprint:
 
 def _has_sample_class(room: Classroom) -> bool:
     """Whether the class is still the one that `init` wrote."""
-    listed = room.state.class_list
-    emails = {each.email for each in listed.students.values() if not listed.has_left(each)}
+    emails = {each.email for each in room.state.class_list.present.values()}
     return emails == {each.email for each in read_rosters([STARTER / "roster.csv"]).students}

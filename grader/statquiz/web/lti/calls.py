@@ -185,7 +185,8 @@ class Client:
                 stream=True,
             ) as response:
                 for piece in response.iter_content(2**16):
-                    if len(content := content + piece) > _LARGEST_REPLY:
+                    content += piece
+                    if len(content) > _LARGEST_REPLY:
                         raise CallFailed("sent a reply that is too large")
         except requests.exceptions.SSLError:
             raise CallFailed("has a certificate that is not trusted", is_general=True) from None

@@ -90,10 +90,8 @@ def full_marks(room: Classroom) -> float:
 def _unpublished(room: Classroom) -> list[Student]:
     """Those whose marks are not published, unless they are excused. Hold the room's lock."""
     state = room.state
-    present = (s for s in state.students.values() if not state.class_list.has_left(s))
-    left_out = (
-        s for s in present if not room.record.is_published(state.copy_of(s, state.code_of(s)))
-    )
+    copies = ((each, state.copy_of(each, state.code_of(each))) for each in state.present)
+    left_out = (each for each, copy in copies if not room.record.is_published(copy))
     return [each for each in left_out if not state.policy(each).is_excused]
 
 

@@ -18,16 +18,12 @@ class Roll:
 
     def __init__(self, lists: tuple[ClassList, ...]) -> None:
         self.lists, self.listed = lists, fullest(lists)
+        self.present = self.listed.present
         self._papers: dict[str, tuple[str, ...]] = {}
 
     @cached_property
     def matcher(self) -> AccountMatcher:
         return AccountMatcher(self.listed)
-
-    @cached_property
-    def present(self) -> dict[str, Student]:
-        """Everyone who has not left, by ID."""
-        return {id: s for id, s in self.listed.students.items() if not self.listed.has_left(s)}
 
     def owner(self, ties: Iterable[str]) -> Student | None:
         """The student who has any of these `ties`, even if they have left."""
@@ -58,7 +54,7 @@ class Roll:
     def presence(self, student: Student) -> set[bool]:
         """Whether they are in the class, by each quiz. Quizzes differ while a change is made."""
         own = ((each, as_issued(student, each)) for each in self.lists)
-        return {s.id in listed.students and not listed.has_left(s) for listed, s in own}
+        return {s.id in listed.present for listed, s in own}
 
     def as_now(self, student: Student) -> Student:
         """Someone who once joined or was dropped, with any corrections since."""

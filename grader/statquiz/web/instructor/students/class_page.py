@@ -105,8 +105,8 @@ def set_published(desk: Desk, is_published: bool) -> None:
 
     def told() -> int:
         state = room.state
-        present = (each for each in state.students.values() if not state.class_list.has_left(each))
-        return sum(room.record.is_published(state.copy_of(s, state.code_of(s))) for s in present)
+        copies = (state.copy_of(each, state.code_of(each)) for each in state.present)
+        return sum(map(room.record.is_published, copies))
 
     with room.lock, room.record.transaction():
         before = told()
