@@ -56,8 +56,8 @@ parts:
       - name: splits with replacement
         # The row that is j-th nearest decides if no nearer row is drawn for training, and it is.
         answer: >-
-          simulated_probability(mean([sum([(labels[row] == labels[i]) * ((1 - j / len(x)) ** (len(x) - test_size) - (1 - (j + 1) / len(x)) ** (len(x) - test_size))
-          for j, row in zip(range(len(x)), argsort(abs(x - x[i])))]) for i in range(len(x))]), 2 * reps)
+          simulated_probability(mean([sum((labels[argsort(abs(x - x[i]))] == labels[i]) * nearest_drawn)
+          for nearest_drawn in [-diff((1 - range(len(x) + 1) / len(x)) ** (len(x) - test_size))] for i in range(len(x))]), 2 * reps)
         feedback: Some test rows seem to be training rows too. Shuffle the rows once for each split, and cut that order in two.
         credit: 0.25
       - name: leaves one out

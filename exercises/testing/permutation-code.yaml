@@ -1,7 +1,7 @@
 title: Write a permutation test
 skills: [permutation-test]
 sections: [data8 12.1]
-conventions: {median: middle}
+conventions: {median: middle, lookup: software}
 stories:
   - {setting: A shop compares the spending of customers who saw two versions of its home page}
   - {setting: A help desk compares the waiting times of callers under two phone systems}
@@ -55,7 +55,7 @@ parts:
     answer: median_permutation_p_value(a, b, reps, tail)
     mistakes:
       - name: t test
-        answer: two_sample_t(mean(a), sd(a), len(a), mean(b), sd(b), len(b), tail, lookup='software').p_value
+        answer: two_sample_t(mean(a), sd(a), len(a), mean(b), sd(b), len(b), tail).p_value
         feedback: That is a t test, which compares means by a formula. Shuffle the labels instead.
       - name: means for medians
         answer: permutation_test(a, b, reps, tail).p_value

@@ -94,7 +94,7 @@ def sample(name: str, data: ArrayLike) -> Floats:
         raise ValueError(f"{name} must be one flat list of numbers, such as [3, 1, 4]")
     if not values.size:
         raise ValueError(f"{name} is empty; it needs at least one number")
-    if not np.isfinite(values).all():
+    if np.count_nonzero(np.isfinite(values)) < values.size:  # Quicker than `all` on a few.
         raise ValueError(f"{name} holds a missing or infinite value; leave it out")
     return values
 

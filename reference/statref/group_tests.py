@@ -106,7 +106,7 @@ def _lists(name: str, given: Iterable[ArrayLike]) -> list[ArrayLike]:
 
 def _counts(observed: ArrayLike) -> Floats:
     counts = arguments.sample("observed", observed)
-    if (counts < 0).any() or np.abs(counts - np.rint(counts)).max() > 1e-9:
+    if any(count < 0 or abs(count - round(count)) > 1e-9 for count in counts.tolist()):
         raise ValueError("observed must hold counts: whole numbers from 0, and not shares")
     return counts
 

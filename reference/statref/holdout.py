@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from itertools import combinations
+from itertools import chain, combinations
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -30,7 +30,7 @@ def holdout_law(x: ArrayLike, labels: ArrayLike, test_size: int) -> Floats:
     distances = abs(xs[:, None] - xs)
     if np.diff(np.sort(distances)).min() <= 1e-9 * distances.max():
         raise ValueError("there is a tie among the neighbors")
-    tests = np.array(list(combinations(range(n), size)))
+    tests = np.fromiter(chain.from_iterable(combinations(range(n), size)), int).reshape(-1, size)
     barred = np.zeros((len(tests), n))
     np.put_along_axis(barred, tests, np.inf, axis=1)
     nearest = (distances[tests] + barred[:, None]).argmin(axis=2)

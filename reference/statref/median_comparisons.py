@@ -4,7 +4,7 @@ The median of an even number of values is the mean of the middle two, whatever t
 """
 
 import math
-from itertools import combinations
+from itertools import chain, combinations
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -60,7 +60,8 @@ def median_permutation_p_value(
         return value_at(ordered, median_position(ordered.shape[-1], "middle"))
 
     def medians(size: int) -> Floats:
-        return middle(np.array(list(combinations(pooled.tolist(), size))))
+        subsets = chain.from_iterable(combinations(pooled.tolist(), size))
+        return middle(np.fromiter(subsets, float).reshape(-1, size))
 
     # Subsets come in dictionary order, which is the reverse of their complements' order.
     gaps = medians(len(first)) - medians(len(second))[::-1]

@@ -52,11 +52,14 @@ class Column(NamedTuple):
 
         dtype = self.dtype
         if dtype == "category":
-            return pd.Categorical(list(self.values), list(self.levels), self.ordered)
+            places = {level: at for at, level in enumerate(self.levels)}
+            codes = np.array([places.get(each, -1) for each in self.values], int)
+            return pd.Categorical.from_codes(codes, pd.Index(self.levels), self.ordered)
+        if dtype == "boolean":
+            gaps = np.array([each is None for each in self.values])
+            return pd.arrays.BooleanArray(np.array(self.values, bool), gaps)
         filled = [math.nan if each is None else each for each in self.values]
-        if dtype in ("str", "boolean"):
-            return pd.Series(filled, dtype=dtype).array
-        return np.array(filled, dtype)
+        return pd.Series(filled, dtype=dtype).array if dtype == "str" else np.array(filled, dtype)
 
 
 def is_frame(value: Any) -> bool:

@@ -27,7 +27,7 @@ def held(values: Any) -> Any:
     series = values if isinstance(values, pd.Series) else pd.Series(values)
     if isinstance(series.dtype, np.dtype) and series.dtype.kind in "iufb":
         return series.to_numpy(copy=True)
-    if series.dtype == object or isinstance(series.dtype, pd.StringDtype):
+    if series.dtype.name in ("object", "str"):
         texts = series.to_numpy(object, copy=True, na_value=None)
         if _TEXT.issuperset(map(type, texts)):
             return texts
@@ -55,7 +55,7 @@ def for_formulas(array: Any) -> Any:
     """A new NumPy array of the values. A gap is NaN among numbers, and None among other values."""
     if isinstance(array, np.ndarray):
         return array.copy()
-    values = cells(array)
+    values = listed(array)
     if array.dtype.kind in "iuf":
         return np.array(values, float if None in values else None)
     return np.array(values, bool if array.dtype.kind == "b" and None not in values else object)
@@ -67,10 +67,17 @@ def is_text(array: Any) -> bool:
 
 def listed(array: Any) -> list[Any]:
     """The values as JSON, with None for each gap."""
-    is_plain = isinstance(array, np.ndarray) and (
-        array.dtype.kind != "f" or np.isfinite(array).all()
-    )
-    values: list[Any] = array.tolist() if is_plain else cells(array)
+    values: list[Any]
+    if isinstance(array, np.ndarray):
+        is_plain = array.dtype.kind != "f" or np.isfinite(array).all()
+        values = array.tolist() if is_plain else cells(array)
+    elif array.dtype.name == "category":
+        labels = [*cells(array.categories), None]  # A gap has the code -1.
+        values = [labels[code] for code in array.codes.tolist()]
+    elif array.dtype.name == "boolean":
+        values = array.to_numpy(object, na_value=None).tolist()
+    else:
+        values = cells(array)
     return values
 
 

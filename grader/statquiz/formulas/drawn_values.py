@@ -23,6 +23,8 @@ from statquiz.formulas.data_sets import DataSet
 
 # Twelve digits drop float noise, so that the value on the paper is the value that is marked.
 _CLEAN = "{:.12g}"
+# Up to so many numbers are cleaned sooner one by one than as an array.
+_FEW = 24
 #: Each paper holds its own rows, in the ledger, on its page and in its notebook.
 MOST_CELLS = 100_000
 # The largest whole number that R's integers hold.
@@ -32,7 +34,12 @@ _LARGEST_INTEGER = 2**31 - 1
 def stored(value: Any) -> Any:
     """The value as JSON can hold it; a `ValueError` says why it cannot."""
     if isinstance(value, (np.ndarray, np.generic)):
+        kind = value.dtype.kind if type(value) is np.ndarray else "O"
+        if kind == "f" and value.size > _FEW and np.isfinite(value).all():
+            return _cleaned(value.astype(float))
         value = value.tolist()
+        if kind in "iubU":
+            return value
     if isinstance(value, (int, str)):
         return value
     if isinstance(value, float):
@@ -40,7 +47,7 @@ def stored(value: Any) -> Any:
             raise ValueError(f"gives {value}, which is not a finite number")
         return _clean(value)
     if type(value) in (list, tuple):
-        return [item if type(item) is int else stored(item) for item in value]
+        return [item if type(item) in (int, str) else stored(item) for item in value]
     if isinstance(value, dict) and all(isinstance(key, str) for key in value):
         return {key: stored(item) for key, item in value.items()}
     if isinstance(value, DataSet):
@@ -129,6 +136,7 @@ def _cleaned(numbers: Any) -> list[Any]:
     values = numbers.astype(object)
     is_whole = small == np.rint(small)
     values[is_whole] = small[is_whole].astype(np.int64)
-    for at in np.flatnonzero(np.rint(small * 1e6) / 1e6 != numbers).tolist():
-        values[at] = None if math.isnan(numbers[at]) else _clean(numbers[at])
+    is_other = np.rint(small * 1e6) / 1e6 != numbers
+    others = [None if math.isnan(x) else _clean(x) for x in numbers[is_other].tolist()]
+    values[is_other] = np.array(others, object)
     return list(values.tolist())

@@ -10,7 +10,7 @@ from typing import Any
 from statquiz.answers.stand_in import StandIn
 from statquiz.formulas.data_sets import DataSet
 
-_COULD_HOLD_FRAMES = (StandIn, DataSet, list, tuple, dict)
+_COULD_HOLD_FRAMES = (StandIn, DataSet, FunctionType, list, tuple, dict)
 
 
 def with_pandas(value: Any) -> Any:
@@ -19,6 +19,8 @@ def with_pandas(value: Any) -> Any:
         return value.as_pandas.copy()
     if type(value) is DataSet:
         return value.giving_pandas
+    if type(value) is FunctionType and value.__name__ == "<lambda>":  # A formula may pass one.
+        return lambda *arguments, **options: with_pandas(value(*arguments, **options))
     if type(value) not in (list, tuple, dict):
         return value
     items = value.values() if isinstance(value, dict) else value

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from statquiz.answers.frames import Column, columns_of, is_frame
@@ -30,12 +30,17 @@ _TAKEN = frozenset(
 
 def write_csv(dataset: Dataset) -> str:
     """The data under a header row. A cell that would be a formula is kept as text by a `'`."""
+    rows = [tuple(dataset.columns), *dataset.rows]
+    if _has_formula(rows):
+        rows = [tuple(f"'{cell}" if _FORMULA.match(cell) else cell for cell in row) for row in rows]
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(
-        [f"'{cell}" if _FORMULA.match(cell) else cell for cell in row]
-        for row in [tuple(dataset.columns), *dataset.rows]
-    )
+    csv.writer(text, lineterminator="\n").writerows(rows)
     return text.getvalue()
+
+
+def _has_formula(lines: Iterable[Iterable[str]]) -> bool:
+    """Whether a spreadsheet would run any cell of these rows or columns."""
+    return any(map(_FORMULA.match, set().union(*lines)))
 
 
 def make_dataset(rule: DataRule, values: Mapping[str, Any], question: int) -> Dataset:
@@ -76,7 +81,11 @@ def _frame_dataset(file: str, name: str, frame: dict[str, Any]) -> Dataset:
             return str(value).upper()
         return gap if value is None else value if isinstance(value, str) else numeral(value)
 
-    return Dataset(file, {c.name: tuple(map(printed, c.values)) for c in columns}, name, gap)
+    def all_printed(values: Sequence[Any]) -> tuple[str, ...]:
+        texts = {value: printed(value) for value in set(values)}
+        return tuple(map(texts.__getitem__, values))
+
+    return Dataset(file, {c.name: all_printed(c.values) for c in columns}, name, gap)
 
 
 def reading_notes(data: Iterable[Dataset], values: Mapping[str, Any]) -> Iterator[str]:
@@ -88,9 +97,9 @@ def reading_notes(data: Iterable[Dataset], values: Mapping[str, Any]) -> Iterato
                 f"In `{dataset.frame}`, {as_code(column.name)} is categorical (a factor in R), with"
                 f" the levels {', '.join(map(as_code, column.levels))} in that order."
             )
-        if lost := sorted(_READ_AS_GAPS.intersection(x for c in columns for x in c.values)):
+        if lost := sorted(_READ_AS_GAPS & set().union(*(c.values for c in columns))):
             yield _on_keeping(dataset, lost)
-        if any(_FORMULA.match(cell) for cells in dataset.columns.values() for cell in cells):
+        if _has_formula(dataset.columns.values()):
             yield (
                 f"In `{dataset.file}`, a `'` stands before any text that a spreadsheet would run as"
                 f" a formula. In `{dataset.frame}` itself, the text has no `'`."

@@ -15,8 +15,8 @@ from typing import Any
 
 from jinja2 import Undefined
 
-from statquiz.answers.frames import cells, has_labels, is_pandas
-from statquiz.answers.results.grouped import BY_GROUP
+from statquiz.answers.frames import FRAME, cells, has_labels, is_pandas
+from statquiz.answers.results.grouped import BY_GROUP, Grouped, result_of
 from statquiz.errors import AuthorError
 from statquiz.prose import numerals
 
@@ -79,7 +79,7 @@ class Printer:
         """Any value as marked text."""
         if isinstance(value, str):
             return value.marked if isinstance(value, Printed) else value
-        if is_pandas(value) and (value.ndim > 1 or has_labels(value)):
+        if is_pandas(value) and (value.ndim > 1 or isinstance(value, Grouped) or has_labels(value)):
             return self._frame(value).marked
         value = _native(value)
         if isinstance(value, (bool, Undefined)):
@@ -204,14 +204,20 @@ class Printer:
 
     def _frame(self, frame: Any) -> Printed:
         """A pandas frame as a table. A series with two labels to a number is a two-way table."""
-        if frame.ndim == 1 and frame.index.nlevels == 2:
-            frame = _two_way(frame)
-        elif frame.ndim == 1:
-            frame = frame.to_frame(frame.name or "value")
-        frame = frame.rename(columns=str).rename(columns={"nan": "NA"})
-        frame = frame.reset_index() if has_labels(frame) else frame
-        columns = [["NA" if x is None else x for x in cells(each)] for _, each in frame.items()]
-        return self.table(frame.columns, zip(*columns, strict=True))
+        if frame.ndim == 1 and len(columns := result_of(frame)[FRAME]) == 3:
+            columns = _two_way(*columns, empty=frame.attrs.get(BY_GROUP))
+        elif isinstance(frame, Grouped):
+            columns = [
+                {**each, "name": each["name"] or "value"} for each in result_of(frame)[FRAME]
+            ]
+        else:
+            frame = frame.to_frame(frame.name or "value") if frame.ndim == 1 else frame
+            frame = frame.rename(columns=str).rename(columns={"nan": "NA"})
+            frame = frame.reset_index() if has_labels(frame) else frame
+            columns = [{"name": name, "values": cells(each)} for name, each in frame.items()]
+        header = [each["name"] for each in columns]
+        shown = [["NA" if x is None else x for x in each["values"]] for each in columns]
+        return self.table(header, zip(*shown, strict=True))
 
     def _cell(self, value: Any) -> str:
         value = _native(value)
@@ -323,12 +329,15 @@ def _unprintable(value: Any) -> AuthorError:
     )
 
 
-def _two_way(series: Any) -> Any:
-    """A table whose rows and columns are in the order in which their labels first come.
-
-    `unstack(sort=False)` should give that, but before pandas 3 it puts numbers in the wrong cells.
-    """
-    levels = map(series.index.get_level_values, (0, 1))
-    (down, rows), (across, columns) = (each.factorize(use_na_sentinel=False) for each in levels)
-    table = series.set_axis([down, across]).unstack(fill_value=series.attrs.get(BY_GROUP))
-    return table.set_axis(rows.rename(series.index.names[0])).set_axis(columns, axis=1)
+def _two_way(down: Any, across: Any, numbers: Any, empty: float | None) -> list[dict[str, Any]]:
+    """The columns of a table whose rows and columns are in the order in which labels first come."""
+    pairs = zip(down["values"], across["values"], strict=True)
+    held = dict(zip(pairs, numbers["values"], strict=True))
+    if len(held) < len(numbers["values"]):
+        raise AuthorError("Two of these numbers have the same labels.", "Sum them up with `by`.")
+    rows = list(dict.fromkeys(down["values"]))
+    columns = [{"name": down["name"] or "index", "values": rows}]
+    for label in dict.fromkeys(across["values"]):
+        values = [held.get((row, label), empty) for row in rows]
+        columns.append({"name": "NA" if label is None else str(label), "values": values})
+    return columns

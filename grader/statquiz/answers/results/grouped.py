@@ -22,13 +22,13 @@ class Grouped(StandIn):
     ) -> None:
         self._headings, self._summaries = headings, summaries
         self.attrs = {BY_GROUP: empty}
+        self.ndim = 2 if any(isinstance(each, dict) for each in summaries.values()) else 1
 
     def new_pandas(self) -> Any:
         import pandas as pd
 
         values, labels = list(self._summaries.values()), self._index()
-        is_named = any(isinstance(each, dict) for each in values)
-        table = pd.DataFrame(values, labels) if is_named else pd.Series(values, labels)
+        table = pd.DataFrame(values, labels) if self.ndim == 2 else pd.Series(values, labels)
         table.attrs = self.attrs
         return table
 
@@ -59,3 +59,8 @@ class Grouped(StandIn):
         ]
         indexes: list[Any] = [pd.Index(level, dtype=object) for level in levels]
         return pd.MultiIndex(indexes, codes, names=self._headings, verify_integrity=False)
+
+
+def result_of(table: Any) -> dict[str, Any]:
+    """What `by` gave, or a pandas frame or series, in the JSON form of a result."""
+    return table.as_result() if isinstance(table, Grouped) else labelled(table)

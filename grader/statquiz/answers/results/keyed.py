@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from statquiz.answers.frames import FRAME, cell, is_pandas, labelled
+from statquiz.answers.frames import FRAME, cell, is_pandas
 from statquiz.answers.results.grids import Grid, GridColumn, grids
-from statquiz.answers.results.grouped import BY_GROUP, Grouped
+from statquiz.answers.results.grouped import BY_GROUP, result_of
 from statquiz.answers.results.names import label_text
 from statquiz.answers.results.shape import MOST_COLUMNS, MOST_ROWS, Axis, Shape
 from statref import Simulated
@@ -65,10 +65,8 @@ def _needs_labels(value: Any) -> bool:
 
 
 def _grid(value: Any) -> Grid:
-    if isinstance(value, Grouped):
-        table = value.as_result()
-    elif is_pandas(value):
-        table = labelled(value)
+    if is_pandas(value):
+        table = result_of(value)
     elif isinstance(value, dict):
         if any(len(flat(each)) != 1 or isinstance(each, dict) for each in value.values()):
             raise TypeError("each name in a result holds one number; for a table, use `frame`")
