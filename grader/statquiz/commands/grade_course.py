@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -21,7 +21,7 @@ from statquiz.grading import decisions
 from statquiz.grading.course_tables import check_course_table, check_no_course_overrides
 from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.result import Result
-from statquiz.grading.routing import share_out
+from statquiz.grading.routing import Share, share_out
 from statquiz.grading.term import standing
 from statquiz.phrases import first_few
 from statquiz.reports.gradebooks import check_gradebook, term_gradebook
@@ -35,6 +35,7 @@ from statquiz.storage.course import BuiltCourse, CourseRecord, as_listed, open_c
 from statquiz.storage.folder import GRADEBOOKS, ResultsFolder, check_unseen
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
+from statquiz.storage.record import Record
 from statquiz.submissions.formats.scans import ScanReader
 
 _LAST_GIVEN = "quizzes of the last files given"
@@ -63,7 +64,8 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
             notes = list(check_roster_built(opened))
             with _quiz_states(opened, request) as states:
                 notes += _take_in(states, paths, request, record)
-            titles = {name: each.blueprint.quiz.title for name, each in opened.ledgers.items()}
+            for ledger in opened.ledgers.values():
+                ledger.forget()  # Or every worker would start with the class lists of them all.
             for stale in books:
                 stale.unlink(missing_ok=True)
             plain = replace(request, gradebook="", undo=False, withdraw=(), may_be_empty=True)
@@ -85,6 +87,7 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
             table = term_csv(opened.course, term)
             remember(results, "", {results.term: table})
             write(results.term, table)
+            titles = {name: each.blueprint.quiz.title for name, each in opened.ledgers.items()}
             summaries = {
                 name: QuizSummary(titles[name], by_quiz[name], q.skills, q.doubtful_keys)
                 for name, q in quizzes.items()
@@ -95,8 +98,8 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
                 book = term_gradebook(request.gradebook, term, titles, by_quiz)
                 write(results.gradebook(request.gradebook), book.content)
                 steps = book.steps
-    notes += (f"{name}: {note}" for name, each in quizzes.items() for note in each.notes)
-    notes += _on_missing_work(by_quiz, opened)
+        notes += (f"{name}: {note}" for name, each in quizzes.items() for note in each.notes)
+        notes += _on_missing_work(by_quiz, opened)
     ends = [each.open_until for each in quizzes.values() if each.open_until]
     return Graded(
         results.root,
@@ -110,48 +113,75 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
     )
 
 
+class _States(Mapping[str, QuizState]):
+    """Each quiz as it stands, read when it is asked for: a term's work may not fit in memory."""
+
+    def __init__(self, ledgers: dict[str, Ledger], records: dict[str, Record]) -> None:
+        self.ledgers, self._records = ledgers, records
+
+    def __getitem__(self, name: str) -> QuizState:
+        for other in self.ledgers.keys() - {name}:
+            self.ledgers[other].forget()
+        return QuizState(self.ledgers[name], self._records[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.ledgers)
+
+    def __len__(self) -> int:
+        return len(self.ledgers)
+
+
 @contextmanager
-def _quiz_states(opened: BuiltCourse, request: Request) -> Iterator[dict[str, QuizState]]:
-    """Every quiz, locked. They hold a whole term's work, so they are let go before it is marked."""
-    states = {}
+def _quiz_states(opened: BuiltCourse, request: Request) -> Iterator[_States]:
+    """Every quiz, locked."""
+    records = {}
     with ExitStack() as stack:
         for name, ledger in opened.ledgers.items():
             if not request.as_built:
                 check_built(ledger)
             stack.enter_context(claimed(ledger.folder.private))
-            states[name] = QuizState(ledger, stack.enter_context(open_record(ledger)))
-            states[name].tables.check()
-        yield states
-    states.clear()
+            records[name] = stack.enter_context(open_record(ledger))
+        yield _States(opened.ledgers, records)
 
 
 def _take_in(
-    states: dict[str, QuizState], paths: list[Path], request: Request, record: CourseRecord
+    states: _States, paths: list[Path], request: Request, record: CourseRecord
 ) -> Iterator[str]:
     """Add the files to the quizzes' records, or take some back. Gives notes on that."""
+    has_unplaced = False
+    for state in states.values():
+        state.tables.check()
+        has_unplaced |= bool(decisions.unplaced(state))
     if request.undo:
-        names = [n for n in json.loads(record.setting(_LAST_GIVEN) or "[]") if n in states]
+        names = [n for n in json.loads(record.setting(_LAST_GIVEN) or "[]") if n in states.ledgers]
         if not names:
             raise InputError(
                 "No files have been given to this course, so there is nothing to undo."
             )
         yield from (f"{name}: {decisions.undo(states[name])}" for name in names)
     given = []
-    with _scan_reader([each.ledger for each in states.values()]) as scans:
-        classes = {name: each.class_list for name, each in states.items()}
-        for name, share in share_out(paths, classes, scans).items():
-            before = states[name].record.stamp()
-            states[name], _ = decisions.take_in(states[name], share.paths, share.sift, scans)
-            if states[name].record.stamp() != before:
+    with _scan_reader(list(states.ledgers.values())) as scans:
+        for name, share in _shares(paths, states, scans).items():
+            before = (state := states[name]).record.stamp()
+            state, _ = decisions.take_in(state, share.paths, share, scans)
+            has_unplaced |= bool(decisions.unplaced(state))
+            if state.record.stamp() != before:
                 given.append(name)
     if given:
         record.save_setting(_LAST_GIVEN, json.dumps(given))
     for receipt in request.withdraw:
-        holders = {name: s for name, s in states.items() if decisions.has(s, receipt)}
-        for name, state in (holders or states).items():  # With none, the first says so.
-            if gone := [each.source for each in decisions.withdraw(state, [receipt])]:
+        holders = [name for name in states if decisions.has(states[name], receipt)]
+        for name in holders or states:  # With none, the first says so.
+            if gone := [each.source for each in decisions.withdraw(states[name], [receipt])]:
                 yield f"{name}: Withdrew {first_few(gone)}."
-    decisions.withdraw_placed(states.values())
+    if has_unplaced:
+        decisions.withdraw_placed(states.values())
+
+
+def _shares(paths: list[Path], states: _States, scans: ScanReader | None) -> dict[str, Share]:
+    """The share of each quiz that gets any of the files."""
+    classes = {name: each.class_list for name, each in states.ledgers.items() if paths}
+    return {name: each for name, each in share_out(paths, classes, scans).items() if each.paths}
 
 
 @contextmanager

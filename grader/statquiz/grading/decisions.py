@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from functools import partial
 from pathlib import Path
 
 from statquiz.causes import Why
@@ -12,36 +13,37 @@ from statquiz.errors import InputError, Place
 from statquiz.files.writing import printable
 from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.rescans import with_pictures_kept
+from statquiz.grading.routing import Share
 from statquiz.grading.work import Work, file_of, latest
 from statquiz.papers.paper import Student
 from statquiz.phrases import first_few
 from statquiz.roster.directory import describe
 from statquiz.storage.record import COMMAND_LINE, Action, Route, Staged
 from statquiz.submissions.formats.scans import ScanReader
-from statquiz.submissions.hand_in import Arrival
 from statquiz.submissions.reading import read_submissions
-
-Sift = Callable[[Iterable[Arrival]], Iterable[Arrival]]
 
 _RECEIPTS = "results/files.csv and results/review.csv give each hand-in's receipt."
 
 
 def take_in(
-    state: QuizState, paths: Sequence[Path], sift: Sift = iter, scans: ScanReader | None = None
+    state: QuizState,
+    paths: Sequence[Path],
+    share: Share | None = None,
+    scans: ScanReader | None = None,
 ) -> tuple[QuizState, set[str]]:
     """Add the files to the record, and give the quiz as it then stands, with their receipts.
 
     Files that bring nothing new and settle nothing leave the record as it was. Where they are for
-    several quizzes, `sift` picks out those for this one, and `scans` reads the pages of them all.
+    several quizzes, `share` has those for this one, and `scans` reads the pages of them all.
     """
     if not paths:
         return state, set()
     record, given = state.record, ", ".join(map(printable, paths))
     if not scans and state.ledger.was_printed:
         scans = ScanReader(state.ledger.page_layout)
-    times = state.quiz.schedule.times
-    arrivals = read_submissions(paths, state.owners.is_enrolled, times, scans=scans)
-    staged = record.stage(with_pictures_kept(sift(arrivals), record))
+    read = partial(read_submissions, paths, state.owners.is_enrolled, state.quiz.schedule.times)
+    arrivals = share.sift(read(scans=scans, is_wanted=share.needs)) if share else read(scans=scans)
+    staged = record.stage(with_pictures_kept(arrivals, record))
     if all(each.is_litter for each in staged):
         mend = "Name the answer sheets, their folder or their zip after the quiz's folder."
         raise InputError("There is nothing to grade.", mend, Place(given))
@@ -132,22 +134,24 @@ def count(
     return student, work
 
 
+def unplaced(state: QuizState) -> list[Work]:
+    """The files that went to every quiz of a course, since nothing says which they are for."""
+    doubt = Why.WHICH_QUIZ()
+    return [work for own in state.sorted.work.values() for work in own if work.doubt == doubt]
+
+
 def withdraw_placed(states: Collection[QuizState], by: str = COMMAND_LINE) -> None:
     """A file that waited in every quiz waits no more, once it is known to be for one of them."""
-    waiting = [
-        [w for own in state.sorted.work.values() for w in own if w.doubt == Why.WHICH_QUIZ()]
-        for state in states
-    ]
-    if not any(not work.retired for each in waiting for work in each):
+    if not any(not work.retired for state in states for work in unplaced(state)):
         return
     placed = set()
     for state in states:
         sure = (w for own in state.sorted.work.values() for w in own if not (w.doubt or w.retired))
         receipts = {receipt for work in sure for receipt in work.receipts}
         placed |= {each.digest for each in state.record.hand_ins() if each.receipt in receipts}
-    for state, pieces in zip(states, waiting, strict=True):
+    for state in states:
         known = {each.receipt for each in state.record.hand_ins() if each.digest in placed}
-        withdraw(state, [each.receipt for each in pieces if each.receipt in known], by)
+        withdraw(state, [each.receipt for each in unplaced(state) if each.receipt in known], by)
 
 
 def check_countable(state: QuizState, work: Work, student: Student, claimed: list[Student]) -> None:

@@ -56,11 +56,11 @@ def _clues(pile: Pile, *, is_in_doubt: bool) -> Iterator[Hashable]:
         return
     content = content_of(first)
     yield content, first.sources[0]
-    # Two students' papers have different numbers, so these are one student's, however mended.
-    numbers = sorted(
-        (k, text) for k, text in sheet.answers.items() if sum(map(str.isdigit, text)) > 2
-    )
     if pile.claims and not any(claim.paper == sheet.paper for claim in pile.claims if sheet.paper):
+        # Two students' papers have different numbers, so these are one student's, however mended.
+        numbers = sorted(
+            (k, text) for k, text in sheet.answers.items() if sum(map(str.isdigit, text)) > 2
+        )
         yield from ((each, _file(pile)) for each in pairwise(numbers))
     if is_in_doubt:
         whose = (claim.student for claim in pile.claims)

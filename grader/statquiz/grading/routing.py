@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
-from statquiz.causes import Why
+from statquiz.causes import Cause, Why
 from statquiz.errors import InputError, Place
 from statquiz.files.shell import quoted
 from statquiz.files.writing import printable
@@ -23,12 +24,18 @@ from statquiz.submissions.reading import read_submissions
 class Share:
     """The files that go to one quiz: the `paths` given, and the sources of its hand-ins there.
 
-    Those that are `unsure` may be for another quiz.
+    Those that are `unsure` may be for another quiz. `sheets` are the sources of the plain answer
+    sheets for all the quizzes, which have no bearing on how any other file is read.
     """
 
+    sheets: set[str]
     paths: list[Path] = field(default_factory=list)
     sure: set[str] = field(default_factory=set)
     unsure: set[str] = field(default_factory=set)
+
+    def needs(self, source: str) -> bool:
+        """Whether a file must be read again for this quiz."""
+        return source not in self.sheets or source in self.sure or source in self.unsure
 
     def sift(self, arrivals: Iterable[Arrival]) -> Iterator[Arrival]:
         for each in arrivals:
@@ -36,6 +43,61 @@ class Share:
                 yield each
             elif each.source in self.unsure:
                 yield replace(each, hand_in=replace(each.hand_in, may_be_elsewhere=True))
+
+
+@dataclass(frozen=True, slots=True)
+class _Found:
+    """The little that decides where a hand-in goes, since a whole term's may not fit in memory.
+
+    If it names its `quiz`, it speaks for its `groups`. If not, it follows the first that has any.
+    """
+
+    source: str
+    quiz: str
+    groups: tuple[Hashable, ...]
+    fault: Cause | None
+
+    @classmethod
+    def of(cls, arrival: Arrival, quiz: str) -> _Found:
+        hand_in = arrival.hand_in
+        key, download = hand_in.origin.key, ("download", hand_in.origin.platform)
+        # A sheet that only lies in the same folder as another may be for any week.
+        is_companion = key or not (hand_in.sheet and hand_in.sheet.answers)
+        groups = (
+            (quiz or is_companion) and bundle_of(hand_in),
+            (quiz or key) and download,
+            *_stacks_of(hand_in),
+        )
+        return cls(arrival.source, quiz, tuple(filter(None, groups)), hand_in.fault)
+
+
+class _Codes:
+    """Finds the quiz of a paper code, even if a character or two are wrong."""
+
+    def __init__(self, classes: Mapping[str, ClassList]) -> None:
+        self._quizzes = {c: name for name in reversed([*classes]) for c in classes[name].by_code}
+        self._order = list(classes)
+
+    def quiz_of(self, hand_in: HandIn) -> str:
+        typed = hand_in.sheet.paper if hand_in.sheet else ""
+        if not typed or typed in self._quizzes:
+            return self._quizzes.get(typed, "")
+        alike = (code for third in _thirds(typed) for code in self._by_third.get(third, ()))
+        near = (self._quizzes[code] for code in alike if is_mistyped(typed, code))
+        return min(near, key=self._order.index, default="")
+
+    @cached_property
+    def _by_third(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for code in self._quizzes:
+            for third in _thirds(code):
+                found.setdefault(third, []).append(code)
+        return found
+
+
+def _thirds(code: str) -> tuple[str, ...]:
+    """Two wrong characters leave at least one of these as it should be."""
+    return code[:3], code[3:7], code[7:]
 
 
 def share_out(
@@ -46,24 +108,24 @@ def share_out(
     A file with no paper code goes with the sheet that it came with, or with the rest of a
     system's download. Failing that it goes to every quiz, where it waits for the instructor.
     """
-    shares = {name: Share() for name in classes}
-    owners = [Owners(each) for each in classes.values()]
+    sheets: set[str] = set()
+    shares = {name: Share(sheets) for name in classes}
+    owners, codes = [Owners(each) for each in classes.values()], _Codes(classes)
 
     def is_enrolled(sender: Student) -> bool:
         return any(each.is_enrolled(sender) for each in owners)
 
-    read = {
-        path: [
-            (each.source, each.hand_in, _quiz_of(each.hand_in, classes))
-            for each in read_submissions([path], is_enrolled, scans=scans)
-        ]
-        for path in paths
-    }
-    if paths and not any(quiz for found in read.values() for *_, quiz in found):
-        for source, hand_in, _ in (each for found in read.values() for each in found):
-            if (fault := hand_in.fault) and fault.why is Why.NEEDS_SCAN_EXTRA:
+    read: dict[Path, list[_Found]] = {path: [] for path in paths}
+    for path, found in read.items():
+        for arrival in read_submissions([path], is_enrolled, scans=scans):
+            found.append(_Found.of(arrival, quiz := codes.quiz_of(hand_in := arrival.hand_in)))
+            if quiz and hand_in.sheet and not (hand_in.is_program or hand_in.scan):
+                sheets.add(arrival.source)
+    if paths and not any(each.quiz for found in read.values() for each in found):
+        for each in (each for found in read.values() for each in found):
+            if each.fault and each.fault.why is Why.NEEDS_SCAN_EXTRA:
                 problem = "If this is a scan of printed papers, it needs the `scan` extra."
-                raise InputError(problem, fault.details[0], Place(source))
+                raise InputError(problem, each.fault.details[0], Place(each.source))
         raise InputError(
             "Nothing here has the paper code of one of this course's quizzes.",
             f"Say which quiz it is for, with `statquiz grade QUIZ {quoted(printable(paths[0]))}`."
@@ -79,39 +141,22 @@ def share_out(
     return shares
 
 
-def _routes(
-    found: list[tuple[str, HandIn, str]], every_quiz: list[str]
-) -> Iterator[tuple[str, list[str], bool]]:
+def _routes(found: list[_Found], every_quiz: list[str]) -> Iterator[tuple[str, list[str], bool]]:
     """Each source under one path, the quizzes that it goes to, and whether it is surely theirs."""
     beside: dict[Hashable, dict[str, None]] = {}
-    for _, hand_in, quiz in found:
-        if quiz:
-            download = ("download", hand_in.origin.platform)
-            for group in (bundle_of(hand_in), download, *_stacks_of(hand_in)):
-                beside.setdefault(group, {})[quiz] = None
-    for source, hand_in, quiz in found:
-        # A sheet that only lies in the same folder as another may be for any week.
-        is_companion = hand_in.origin.key or not (hand_in.sheet and hand_in.sheet.answers)
-        groups = (
-            is_companion and bundle_of(hand_in),
-            hand_in.origin.key and ("download", hand_in.origin.platform),
-            *_stacks_of(hand_in),
-        )
-        near = [quiz] if quiz else next((list(beside[g]) for g in groups if g and g in beside), [])
-        if hand_in.fault and hand_in.fault.why in NOBODYS_WORK:
-            yield source, [name for each in beside.values() for name in each][:1], True
+    for each in found:
+        for group in each.groups if each.quiz else ():
+            beside.setdefault(group, {})[each.quiz] = None
+    first = [each.quiz for each in found if each.quiz][:1]
+    for each in found:
+        near = (list(beside[group]) for group in each.groups if group in beside)
+        names = [each.quiz] if each.quiz else next(near, every_quiz)
+        if each.fault and each.fault.why in NOBODYS_WORK:
+            yield each.source, first, True
         else:
-            yield source, near or every_quiz, len(near or every_quiz) == 1
+            yield each.source, names, len(names) == 1
 
 
 def _stacks_of(hand_in: HandIn) -> list[Hashable]:
     """What a scanned page shares with the others of its file or folder, and with all the rest."""
     return [("scans", hand_in.names[:-1]), "scans"] if hand_in.scan else []
-
-
-def _quiz_of(hand_in: HandIn, classes: Mapping[str, ClassList]) -> str:
-    if not (typed := hand_in.sheet.paper if hand_in.sheet else ""):
-        return ""
-    exact = (name for name, listed in classes.items() if typed in listed.by_code)
-    near = (n for n, c in classes.items() if any(is_mistyped(typed, code) for code in c.by_code))
-    return next(exact, "") or next(near, "")

@@ -21,6 +21,7 @@ from statquiz.submissions.hand_in import EARLIER_GRADING, HandIn
 MOST_ATTACHMENTS = 5
 
 NOBODYS_WORK = (Why.LITTER, Why.SYSTEMS_OWN, Why.USED_BY_CODE, Why.BLANK_PAGE, Why.READ_SINCE)
+_NO_CLAIM = Claim(ANYONE, "")
 
 
 @dataclass(slots=True)
@@ -103,25 +104,20 @@ def sort_by_student(
 
 
 def as_work(recorded: Recorded, claim: Claim | None) -> Work:
-    work = Work(
+    claim = claim or _NO_CLAIM
+    return Work(
         recorded.receipt,
         recorded.sources,
         recorded.route,
         recorded.hand_in,
-        "",
+        claim.paper,
         recorded.steps,
         recorded.received,
-        retired=Why.WITHDRAWN() if recorded.undone else None,
-        retired_at=recorded.undone,
-    )
-    if claim is None:
-        return work
-    return replace(
-        work,
-        paper=claim.paper,
-        doubt=claim.doubt,
-        is_elsewhere=claim.is_elsewhere,
-        notes=claim.notes,
+        claim.doubt,
+        claim.is_elsewhere,
+        claim.notes,
+        Why.WITHDRAWN() if recorded.undone else None,
+        recorded.undone,
     )
 
 

@@ -26,6 +26,9 @@ class Verdict(str, Enum):
     UNCONFIRMED = "unconfirmed"
 
 
+_NOT_READ = (Verdict.BLANK, Verdict.UNREADABLE, Verdict.NOT_RUN)
+_PENDING = (Verdict.UNMARKED, Verdict.NOT_RUN, Verdict.UNCONFIRMED)
+
 VERDICT_WORDS = {
     Verdict.BLANK: "Not answered",
     Verdict.UNREADABLE: "Could not be read",
@@ -67,12 +70,12 @@ class Mark:
     @property
     def is_read(self) -> bool:
         """Whether there is an answer to judge. Work with none uses no attempt."""
-        return self.verdict not in (Verdict.BLANK, Verdict.UNREADABLE, Verdict.NOT_RUN)
+        return self.verdict not in _NOT_READ
 
     @property
     def is_pending(self) -> bool:
         """Whether the part has no score yet."""
-        return self.verdict in (Verdict.UNMARKED, Verdict.NOT_RUN, Verdict.UNCONFIRMED)
+        return self.verdict in _PENDING
 
 
 @dataclass(frozen=True, slots=True)

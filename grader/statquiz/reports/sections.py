@@ -32,9 +32,10 @@ def section_names(sections: Iterable[str]) -> list[str]:
 
 def places_by_section(names: Sequence[str], sections: Sequence[str]) -> list[list[int]]:
     """For each named section, the places of its students. `sections` has each student's."""
-    return [
-        [n for n, each in enumerate(sections) if (each or NO_SECTION) == name] for name in names
-    ]
+    places: dict[str, list[int]] = {}
+    for place, section in enumerate(sections):
+        places.setdefault(section or NO_SECTION, []).append(place)
+    return [places.get(name, []) for name in names]
 
 
 def shares(title: str, points: Floats, sections: Sequence[list[int]]) -> Shares:

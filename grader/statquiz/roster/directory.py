@@ -60,6 +60,8 @@ class Directory:
 
     def find_exactly(self, name: str) -> Student | None:
         """As `find`, but `1` is not `001`: a file's name may be only a running number."""
+        if not any(self._with(field, name) for field in HANDLES):
+            return None
         student = self.find(Student(name))
         handles = (_folded(getattr(student, field)) for field in HANDLES)
         return student if student and _folded(name) in handles else None

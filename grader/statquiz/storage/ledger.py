@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 import re
+import weakref
 import zlib
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -75,7 +76,8 @@ class Ledger:
                 Place(str(folder)),
             )
         self._database = Database(self.folder.ledger, FORMAT, _SCHEMA)
-        self._pictures = lru_cache(maxsize=8)(self._read_pictures)
+        # A cycle would keep the class list of each quiz in memory for as long as a course takes.
+        self._pictures = lru_cache(maxsize=8)(partial(Ledger._read_pictures, weakref.proxy(self)))
 
     @staticmethod
     def exists(folder: PathLike) -> bool:

@@ -24,19 +24,22 @@ def read_submissions(
     around: Sequence[datetime] = (),
     origin: Origin | None = None,
     scans: ScanReader | None = None,
+    is_wanted: Callable[[str], bool] = bool,
 ) -> Iterator[Arrival]:
     """Every file and table row under the paths. One bad file never stops the rest.
 
     `is_enrolled` and the quiz's times, `around`, settle names and dates that could be read two
     ways. An autograder gives the `origin` of all the files, and then no name overrules it.
-    Where papers were printed, `scans` reads their pages.
+    Where papers were printed, `scans` reads their pages. A file whose source is not
+    `is_wanted` is passed over, unless it may say who sent others.
     Raises `InputError` only for a path that does not exist.
     """
-    return with_companions(_read(paths, _Download(is_enrolled, around, scans), origin))
+    files = (f for f in walk(paths) if is_wanted(f.source) or blackboard.is_receipt(f.names[-1]))
+    return with_companions(_read(files, _Download(is_enrolled, around, scans), origin))
 
 
-def _read(paths: Sequence[Path], download: _Download, origin: Origin | None) -> Iterator[Arrival]:
-    for file in walk(paths):
+def _read(files: Iterable[File], download: _Download, origin: Origin | None) -> Iterator[Arrival]:
+    for file in files:
         if file.is_litter:
             yield Arrival(file.source, HandIn(file.names, fault=Why.LITTER()))
         else:
