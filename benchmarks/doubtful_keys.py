@@ -16,6 +16,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
+from msgspec import structs
 
 from statquiz.answers import kind_of
 from statquiz.answers.target import Band, Target
@@ -144,7 +145,10 @@ def _strays(part: Part, chance: random.Random) -> list[Target]:
     if part.form.options:
         return [Target(options=(name,)) for name in sorted(o.name for o in part.form.options)]
     key, factors = part.key.accepted[0], (2 ** chance.uniform(-1, 1) for _ in range(_STRAYS))
-    return [replace(key, bands=tuple(Band(*[b.value * f] * 3) for b in key.bands)) for f in factors]
+    return [
+        structs.replace(key, bands=tuple(Band(*[b.value * f] * 3) for b in key.bands))
+        for f in factors
+    ]
 
 
 @click.command()

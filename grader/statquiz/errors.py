@@ -56,3 +56,7 @@ def suggest(word: str, known: Iterable[str], noun: str = "names") -> str:
         return f"Did you mean `{by_folded[close[0]]}`?"
     listed = ", ".join(words[:20]) + (", ..." if len(words) > 20 else "")
     return f"The {noun} here are: {listed}." if words else f"There are no {noun} here."
+
+
+class Undecodable(ValueError):
+    """Stored bytes are not the object that they should be."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from statquiz.answers import kind_of
 from statquiz.marking.marker import mark_paper
@@ -151,7 +152,9 @@ def test_the_words_of_a_question_are_units_even_on_a_paper_that_did_not_store_th
     zoo = write(TWO_PARTS)
     form = zoo["mean"].form
     assert kind_of(form).read("1 penguin", form).value == 1
-    bare = tuple(replace(x, form=replace(x.form, wording="")) for x in zoo.question.parts)
+    bare = tuple(
+        structs.replace(x, form=structs.replace(x.form, wording="")) for x in zoo.question.parts
+    )
     for each in (zoo, replace(zoo, question=replace(zoo.question, parts=bare))):
         verdicts = [each.verdict(mean=f"5085 {word}") for word in ("penguins", "people", "puffins")]
         assert verdicts == ["correct", "correct", "unreadable"]
@@ -169,7 +172,9 @@ def test_the_words_of_a_question_are_units_even_on_a_paper_that_did_not_store_th
 )
 def test_the_rest_of_the_sheet_settles_a_comma_and_the_key_does_not(others, read, scores):
     rest = write(TWO_PARTS)
-    relabelled = tuple(replace(x, label=x.label.replace("1", "2")) for x in rest.question.parts)
+    relabelled = tuple(
+        structs.replace(x, label=x.label.replace("1", "2")) for x in rest.question.parts
+    )
     answers = {"1a": "5,085", "2a": others[0], "2b": others[1]}
     for key, score in zip(("5085", "5.085"), scores, strict=True):
         questions = (one_part(key).question, replace(rest.question, parts=relabelled))

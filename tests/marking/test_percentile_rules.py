@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from writing import write
 
@@ -22,7 +23,9 @@ def test_follow_through_takes_a_later_rule_only_on_a_paper_that_was_issued_so(is
     written = write(SPREAD)
     if not is_new:
         parts = written.question.parts
-        parts = (replace(p, key=replace(p.key, all_percentiles=False)) for p in parts)
+        parts = (
+            structs.replace(p, key=structs.replace(p.key, all_percentiles=False)) for p in parts
+        )
         written = replace(written, question=replace(written.question, parts=tuple(parts)))
     assert written.verdict(low=9, spread=28 - 9) == matlab
     assert written.verdict(low=9, spread=24 - 9) == "follow_through"

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from writing import write
 
@@ -17,7 +18,10 @@ parts:
 def test_follow_through_takes_a_lower_row_only_on_a_paper_that_was_issued_so(is_new, lower_row):
     written = write(MARGIN)
     if not is_new:
-        parts = (replace(p, key=replace(p.key, lower_rows=False)) for p in written.question.parts)
+        parts = (
+            structs.replace(p, key=structs.replace(p.key, lower_rows=False))
+            for p in written.question.parts
+        )
         written = replace(written, question=replace(written.question, parts=tuple(parts)))
     assert written.verdict(se=3, margin=3 * 2.042) == lower_row
     assert written.verdict(se=3, margin=3 * 2.023) == "follow_through"

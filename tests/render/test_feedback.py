@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from bs4 import BeautifulSoup
+from msgspec import structs
 
 from statquiz.answers.form import Form
 from statquiz.answers.target import Band, Target
@@ -60,7 +61,7 @@ def test_a_mistake_is_explained_beside_every_accepted_range(feedback):
 def test_the_range_of_a_right_answer_is_never_folded_away(show, paper, marks):
     targets = tuple(Target((Band(n, n - 0.1, n + 0.1),)) for n in range(1, 7))
     first, *others = paper.questions
-    parts = (first.parts[0], replace(first.parts[1], key=Key(targets)), first.parts[2])
+    parts = (first.parts[0], structs.replace(first.parts[1], key=Key(targets)), first.parts[2])
     right = replace(marks.parts[1], typed="5.05", verdict=Verdict.CORRECT)
     html = parse(
         replace(paper, questions=(replace(first, parts=parts), *others)),
@@ -116,14 +117,16 @@ def answered(paper, parts, typed):
 
 def test_a_match_lists_its_options_once_and_spells_out_each_pick(paper):
     choice = paper.questions[0].parts[2]
-    page = answered(paper, (replace(choice, label=f"1a.{n}", row="A row") for n in (1, 2, 3)), "C")
+    page = answered(
+        paper, (structs.replace(choice, label=f"1a.{n}", row="A row") for n in (1, 2, 3)), "C"
+    )
     assert [len(part.select(".option")) for part in page.select(".part")] == [3, 0, 0]
     assert rows(page, r"1a\.3")["Your answer"] == "C Polling as many in a larger city"
 
 
 def test_one_of_two_accepted_counts_is_not_called_a_range(paper):
     key = Key(tuple(Target((Band(n, n, n),)) for n in (17, 19)))
-    part = replace(paper.questions[0].parts[0], form=Form("count"), key=key)
+    part = structs.replace(paper.questions[0].parts[0], form=Form("count"), key=key)
     assert rows(answered(paper, [part], "19"), "1a")["Accepted"] == "17 19 This is your answer."
 
 
@@ -139,7 +142,7 @@ def test_code_keeps_its_lines_and_the_width_of_a_phone(show, written_paper):
 
 def test_a_period_stays_on_the_line_of_its_formula(show, paper):
     asks = "\n\n".join(f"{'i' * count} is $F = 8.36$. Next" for count in range(30, 70))
-    page = show(str(answered(paper, [replace(paper.questions[0].parts[0], ask=asks)], "1")))
+    page = show(str(answered(paper, [structs.replace(paper.questions[0].parts[0], ask=asks)], "1")))
     page.set_viewport_size({"width": 375, "height": 700})
     page.evaluate("document.fonts.ready.then(fitAll)")
     lefts = page.locator(".ask p").evaluate_all("""all => all.map((p) => {

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from bs4 import BeautifulSoup
+from msgspec import structs
 
 from statquiz.authoring.library import BANK, Library
 from statquiz.commands.preview import preview_paper
@@ -44,8 +45,8 @@ def test_nothing_is_wider_than_a_phone(page, show, render, paper):
     wide = "$" + " + ".join(["0.12345"] * 12) + "$"
     first = paper.questions[0]
     choice = first.parts[2]
-    options = tuple(replace(option, text=wide) for option in choice.form.options)
-    choice = replace(choice, ask=wide, form=replace(choice.form, options=options))
+    options = tuple(structs.replace(option, text=wide) for option in choice.form.options)
+    choice = structs.replace(choice, ask=wide, form=structs.replace(choice.form, options=options))
     first = replace(
         first,
         parts=(*first.parts[:2], choice),

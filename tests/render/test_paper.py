@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 from bs4 import BeautifulSoup
+from msgspec import structs
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -75,10 +76,12 @@ def test_one_data_set_never_replaces_another(paper):
 
 def test_nothing_private_reaches_the_files(paper):
     def disguise(part):
-        options = tuple(replace(o, name=f"x{o.letter}", feedback="No.") for o in part.form.options)
+        options = tuple(
+            structs.replace(o, name=f"x{o.letter}", feedback="No.") for o in part.form.options
+        )
         target = Target(options=("xC",)) if options else Target((Band(-70, -71, -69),))
-        form = replace(part.form, options=options)
-        return replace(part, name=f"x{part.label}", form=form, key=Key((target,)))
+        form = structs.replace(part.form, options=options)
+        return structs.replace(part, name=f"x{part.label}", form=form, key=Key((target,)))
 
     private = {"exercise": "other", "story": 3, "values": {"mu": 9}, "solution": "Other."}
     others = (replace(q, parts=tuple(map(disguise, q.parts)), **private) for q in paper.questions)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import zxingcpp
+from msgspec import structs
 from pypdf import PdfReader
 
 from benchmarks.scans.scanner import PER_MM, printed_pages
@@ -25,7 +26,7 @@ LAYOUTS = [Layout(), Layout("a4", large_print=True), Layout("a4", answer_sheet=T
 def version():
     """A numbered version with a match, a table, options and intervals."""
     first, second = (preview_paper(id).questions[0] for id in ("error-types", "poll-interval"))
-    parts = tuple(replace(each, label=f"2{each.label[1:]}") for each in second.parts)
+    parts = tuple(structs.replace(each, label=f"2{each.label[1:]}") for each in second.parts)
     questions = (first, replace(second, number=2, parts=parts))
     return replace(preview_paper("iid"), code=CODE, student=None, version=1, questions=questions)
 
@@ -93,13 +94,15 @@ def test_a_tall_part_runs_on_and_options_that_cannot_are_refused(version):
         return replace(version, questions=(replace(version.questions[0], parts=parts),))
 
     row = version.questions[0].parts[0]
-    rows = (replace(row, label=f"1a.{n}", row="A long line of words. " * 6) for n in range(1, 6))
+    rows = (
+        structs.replace(row, label=f"1a.{n}", row="A long line of words. " * 6) for n in range(1, 6)
+    )
     pages = printed_paper(with_parts(*rows), Layout(large_print=True))[1].pages
     tops = [[box.rect.y for box in page.boxes if box.name.endswith(":A")] for page in pages]
     assert sum(map(len, tops)) == 5 and all(np.all(np.diff(each) > 20) for each in tops)
     choice = version.part("2d")[1]
-    options = tuple(replace(each, text="Words. " * 90) for each in choice.form.options)
-    paper = with_parts(replace(choice, form=replace(choice.form, options=options)))
+    options = tuple(structs.replace(each, text="Words. " * 90) for each in choice.form.options)
+    paper = with_parts(structs.replace(choice, form=structs.replace(choice.form, options=options)))
     with pytest.raises(StatquizError, match="part 2d do not fit"):
         printed_paper(paper, Layout(large_print=True))
     assert printed_paper(paper, Layout(large_print=True, answer_sheet=True))

@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 from pypdf import PdfReader
 
 from statquiz.answers.form import Form
@@ -67,8 +68,8 @@ def test_no_line_breaks_inside_the_form_of_a_p_value(paper):
 @pytest.mark.parametrize("form", [Form("count"), Form("code", signature="f(x)")])
 def test_the_room_to_work_grows_with_the_points_up_to_a_limit(paper, form):
     def room(points):
-        part = replace(paper.questions[0].parts[0], ask="First", form=form, points=points)
-        last = replace(paper.questions[0].parts[1], ask="Second")
+        part = structs.replace(paper.questions[0].parts[0], ask="First", form=form, points=points)
+        last = structs.replace(paper.questions[0].parts[1], ask="Second")
         runs = placed(paper_pdf(with_parts(paper, part, last), Layout()))
         return height_of("First", runs) - height_of("Second", runs)
 
@@ -78,7 +79,7 @@ def test_the_room_to_work_grows_with_the_points_up_to_a_limit(paper, form):
 
 def test_rows_of_two_lines_stand_further_apart_than_their_lines(paper):
     choice = paper.questions[0].parts[2]
-    parts = (replace(choice, label=f"1a.{n}", row=f"top{n}\\\nfoot{n}") for n in (1, 2))
+    parts = (structs.replace(choice, label=f"1a.{n}", row=f"top{n}\\\nfoot{n}") for n in (1, 2))
     runs = placed(paper_pdf(with_parts(paper, *parts), Layout()))
     top, foot, below = (height_of(words, runs) for words in ("top1", "foot1", "top2"))
     assert foot - below > 1.7 * (top - foot)

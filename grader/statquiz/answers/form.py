@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from statquiz.answers.frames import is_frame
 from statquiz.answers.languages import first_line
@@ -14,8 +15,7 @@ from statquiz.phrases import counted
 USUAL_DIGITS = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True, omit_defaults=True):
     """One option as lettered on a paper. `name` and `feedback` are never shown beforehand."""
 
     name: str
@@ -24,8 +24,7 @@ class Option:
     feedback: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Precision:
+class Precision(Struct, frozen=True, omit_defaults=True):
     """How many digits to give (significant, or else decimal places).
 
     Steps that are rounded to `working` significant digits still lead to an accepted answer.
@@ -60,8 +59,7 @@ class Precision:
         return f"{round(value, places) + 0.0:.{places}f}"
 
 
-@dataclass(frozen=True, slots=True)
-class Form:
+class Form(Struct, frozen=True, omit_defaults=True, eq=False):
     """The kind of an answer, with its unit, its options and the precision asked for.
 
     An expression has its `variables`, each with its value at every point of comparison. Code has
@@ -78,15 +76,42 @@ class Form:
     unit: str = ""
     options: tuple[Option, ...] = ()
     precision: Precision | None = None
-    variables: dict[str, tuple[float, ...]] = field(default_factory=dict, hash=False)
+    variables: dict[str, tuple[float, ...]] = field(default_factory=dict)
     signature: str = ""
-    inputs: tuple[tuple[Any, ...], ...] = field(default=(), hash=False)
-    wording: str = field(default="", compare=False)
+    inputs: tuple[tuple[Any, ...], ...] = ()
+    wording: str = ""
     decimal_mark: str = ""
     one_sided: bool = False
     language: str = "python"
     takes_tables: bool = False
-    takes_dicts: bool = field(default=False, compare=False)
+    takes_dicts: bool = False
+
+    def __eq__(self, other: object) -> bool:
+        """Forms that differ only in `wording` or `takes_dicts` ask for the same."""
+        return (
+            isinstance(other, Form)
+            and self._asked() == other._asked()
+            and (self.variables, self.inputs) == (other.variables, other.inputs)
+        )
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._asked())
+
+    def _asked(self) -> tuple[object, ...]:
+        return (
+            self.kind,
+            self.unit,
+            self.options,
+            self.precision,
+            self.signature,
+            self.decimal_mark,
+            self.one_sided,
+            self.language,
+            self.takes_tables,
+        )
 
     @property
     def function(self) -> str:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import product, starmap
-from typing import ClassVar
+from math import isfinite
+
+from msgspec import Struct, field
+from msgspec.structs import force_setattr
 
 from statquiz.answers.results.shape import Shape
 
@@ -18,19 +20,24 @@ WIDTH_SLACK = 1e-9
 _WIDE_GAP = 1e-6
 
 
-@dataclass(frozen=True, slots=True)
-class Band:
+class Unbounded(float):
+    """A number that may be infinite. JSON has none such, so the ledger stores it as text."""
+
+
+class Band(Struct, frozen=True, omit_defaults=True):
     """A value and the closed range around it that counts as that value.
 
     The open end of a one-sided interval is a band whose three numbers are all infinite.
     """
 
-    # JSON has no infinite number, and would otherwise store null.
-    __pydantic_config__: ClassVar[dict[str, str]] = {"ser_json_inf_nan": "strings"}
-
     value: float
     low: float
     high: float
+
+    def __post_init__(self) -> None:
+        if not isfinite(self.high - self.low):
+            for name in self.__struct_fields__:
+                force_setattr(self, name, Unbounded(getattr(self, name)))
 
     def holds(self, number: float) -> bool:
         low, high = self.low, self.high
@@ -46,8 +53,7 @@ class Band:
         return 0.0 if self.high == self.low else (self.high - self.low) / 2
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(Struct, frozen=True, omit_defaults=True):
     """One answer to look for: a band per number in it, or the names of the options in it.
 
     `conventions` are those that lead to it, where they matter. The bands of a `simulated` target

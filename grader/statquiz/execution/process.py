@@ -19,8 +19,6 @@ from importlib.resources import files
 from tempfile import TemporaryDirectory
 from typing import IO, Any, TypeVar
 
-from pydantic import TypeAdapter
-
 from statquiz.execution import watchdog
 from statquiz.execution.child.failures import stopped, too_slow
 from statquiz.execution.isolation import Isolation, libraries
@@ -83,7 +81,7 @@ class Child:
 
     def reply(self) -> Reply | Death:
         """What the cells gave. Its functions are there, but have not been called."""
-        return _listen(self, _replies().validate_json)
+        return _listen(self, _reply_reader())
 
     def call(self, label: str, arguments: tuple[Any, ...]) -> dict[str, Any] | Death:
         self.requests.put(marshal.dumps((label, arguments)))
@@ -156,8 +154,10 @@ def _r_code() -> str:
 
 
 @cache
-def _replies() -> TypeAdapter[Reply]:
-    return TypeAdapter(Reply)
+def _reply_reader() -> Callable[[bytes], Reply]:
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(Reply).validate_json
 
 
 def _read(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from statquiz.answers.target import Target
 
@@ -10,8 +10,7 @@ from statquiz.answers.target import Target
 NO_MODEL_ANSWER = "(marked by hand)"
 
 
-@dataclass(frozen=True, slots=True)
-class KnownMistake:
+class KnownMistake(Struct, frozen=True, omit_defaults=True):
     """Where a named mistake leads, what to tell the student (Markdown) and its share of credit."""
 
     name: str
@@ -20,8 +19,7 @@ class KnownMistake:
     credit: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Key:
+class Key(Struct, frozen=True, omit_defaults=True):
     """What is accepted (the first is the model answer), and what is wrong for a known reason.
 
     An answer that is right only under a convention that the course rules out is such a mistake.

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
+
+from msgspec import structs
 
 from statquiz.answers import KINDS
 from statquiz.answers.form import Form, Option
@@ -67,9 +69,11 @@ def make_key(
     form = Form(part.kind, part.unit, options, precision, part.variables, part.signature, inputs)
     accepted = _shown((each for found in right for each in maker.targets(found, precision)), form)
     if accepted and is_one_sided(accepted[0]):
-        form = replace(form, one_sided=True)
+        form = structs.replace(form, one_sided=True)
     if inputs:
-        form = replace(form, takes_tables=any(each.shapes for each in accepted), takes_dicts=True)
+        form = structs.replace(
+            form, takes_tables=any(each.shapes for each in accepted), takes_dicts=True
+        )
     mistakes, blurred = [], []
     for rule, targets in _mistakes(part, solver, maker, form):
         if not KINDS[part.kind].could_pass(targets, accepted):
@@ -117,7 +121,7 @@ def follow_mistakes(
         if rule := rules.get(mistake.name):
             found = _attempt(part, solver, rule.answer)
             targets = _shown(maker.targets(found, form.precision), form)
-            yield replace(mistake, targets=targets)
+            yield structs.replace(mistake, targets=targets)
     keys = {each for formula in part.answers for each in _attempt(part, solver, formula)}
     yield from _excluded(part, solver, maker, form, keys, ())
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from msgspec import structs
 
 from statquiz.answers import kind_of
 from statquiz.answers.form import Form
@@ -75,7 +76,7 @@ def worded_form(question: Question, part: Part) -> Form:
     if form.wording or not kind_of(form).takes_units:
         return form
     asks = (each.wording for each in question.parts)
-    return replace(form, wording=" ".join((question.prompt, *asks, form.unit)))
+    return structs.replace(form, wording=" ".join((question.prompt, *asks, form.unit)))
 
 
 def _sheet_decimal_mark(parts: Iterable[Part], answers: Mapping[str, Answer]) -> str:
@@ -146,7 +147,7 @@ def mark_part(part: Part, answer: Answer, chain: FollowThrough, decimal: str = "
         return Mark(part.label, "", "", Verdict.BLANK, 0.0, part.points)
     kind, form = kind_of(part.form), worded_form(chain.question, part)
     if decimal:
-        form = replace(form, decimal_mark=decimal)
+        form = structs.replace(form, decimal_mark=decimal)
     try:
         if isinstance(answer, str):
             reading = kind.read(quoted, form)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import random
-from dataclasses import replace
+
+from msgspec import structs
 
 from statquiz.answers import kind_of
 from statquiz.answers.target import Band, Target
@@ -47,4 +48,4 @@ def _wrong(part: Part, chance: random.Random) -> Target | None:
     if part.form.kind == "word":
         return Target(text="no idea")
     bands = tuple(Band(*[band.value * factor] * 3) for band in key.bands)
-    return replace(key, bands=bands, text=key.text and f"{factor:.1f}*({key.text})")
+    return structs.replace(key, bands=bands, text=key.text and f"{factor:.1f}*({key.text})")

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
+
+from msgspec import Struct, structs
 
 from statquiz.answers import kind_of
 from statquiz.answers.form import USUAL_DIGITS, Form
@@ -46,8 +48,7 @@ class Dataset:
         return list(zip(*self.columns.values(), strict=True))
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(Struct, frozen=True, omit_defaults=True):
     """One answer box. `label` is `1a`; `name` is the author's name for the part.
 
     The cells of a table, `2a.1`, `2a.2` and so on, share their `ask` and each have a `row`.
@@ -76,7 +77,9 @@ class Part:
         if not self.row:
             return self
         lines = self.ask.splitlines(keepends=True)
-        return replace(self, ask="".join(line for line in lines if not line.startswith("|")))
+        return structs.replace(
+            self, ask="".join(line for line in lines if not line.startswith("|"))
+        )
 
     @property
     def instruction(self) -> str:

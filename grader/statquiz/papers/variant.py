@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
+
+from msgspec import structs
 
 from statquiz.answers import kind_of
 from statquiz.answers.form import Form, Option
@@ -120,8 +122,12 @@ def make_question(
 def _finished(form: Form, wording: str, language: str) -> Form:
     """The form with the language of its code, or the question's words if a unit may follow."""
     if kind_of(form).runs_code:
-        return replace(form, language=language)
-    return replace(form, wording=f"{wording} {form.unit}") if kind_of(form).takes_units else form
+        return structs.replace(form, language=language)
+    return (
+        structs.replace(form, wording=f"{wording} {form.unit}")
+        if kind_of(form).takes_units
+        else form
+    )
 
 
 def _letters(exercise: Exercise) -> Iterator[str]:

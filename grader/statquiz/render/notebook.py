@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
-from pydantic_core import to_json
+import msgspec
 
 from statquiz.answers.frames import Column
 from statquiz.papers.data_file import frame_columns
@@ -61,7 +61,8 @@ def _as_file(cells: list[Cell], pictures: dict[str, str], metadata: dict[str, An
         attach_pictures(cell, pictures)
     metadata |= {"statquiz": {"issued": digest(cells)}}
     notebook = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
-    return to_json(notebook, indent=1).decode() + "\n"
+    text = msgspec.json.encode(notebook, enc_hook=str.__str__)  # Some texts are `Markup`.
+    return msgspec.json.format(text, indent=1).decode() + "\n"
 
 
 def otter_tests(paper: Paper) -> dict[str, str]:

@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+import json
+import math
 import zlib
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from pydantic import TypeAdapter
+import msgspec
+from isal import isal_zlib
 
 from statquiz.authoring.source import ExerciseFiles, Source
+from statquiz.errors import Undecodable
 from statquiz.papers.blueprint import Blueprint
 from statquiz.papers.paper import Paper
 from statquiz.roster.class_list import Enrolment
 from statquiz.scans.layout import Printing
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
@@ -47,28 +54,66 @@ class Sources:
 
 
 class Codec(Generic[T]):
-    """Fields at their default are left out, so a default is part of the stored format."""
+    """Fields at their default are left out, so a default is part of the stored format.
+
+    Bytes that are no such object raise `Undecodable`.
+    """
 
     def __init__(self, shape: type[T]) -> None:
         self._shape = shape
 
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
+        from pydantic import TypeAdapter
+
         return TypeAdapter(self._shape)
 
     def json(self, value: T) -> bytes:
         return self._adapter.dump_json(value, exclude_defaults=True)
 
     def from_json(self, text: bytes | str) -> T:
+        try:
+            return self._validated(text)
+        except (ValueError, msgspec.DecodeError) as error:
+            raise Undecodable(str(error)) from None
+
+    def _validated(self, text: bytes | str) -> T:
         return self._adapter.validate_json(text)
 
     def pack(self, value: T) -> bytes:
-        return zlib.compress(self.json(value), 1)
+        return isal_zlib.compress(self.json(value), 1)
 
     def unpack(self, packed: bytes) -> T:
         return self.from_json(zlib.decompress(packed))
 
 
-PAPERS = Codec(Paper)
-SOURCES = Codec(Sources)
+class LedgerCodec(Codec[T]):
+    """For what every command reads and a build writes by the thousand.
+
+    msgspec starts and runs several times faster than pydantic. It leaves defaults out only for
+    its own `Struct`, which is why the record's dataclasses do not go through it.
+    """
+
+    @cached_property
+    def _decoder(self) -> msgspec.json.Decoder[T]:
+        return msgspec.json.Decoder(self._shape, strict=False)  # This reads "Infinity" too.
+
+    def json(self, value: T) -> bytes:
+        return msgspec.json.encode(value, enc_hook=_plain)
+
+    def _validated(self, text: bytes | str) -> T:
+        return self._decoder.decode(text)
+
+
+def _plain(value: Any) -> object:
+    """One of NumPy's numbers, or a subclass of `float` or `str`, as JSON can hold it."""
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else json.dumps(float(value))
+    return value.tolist()
+
+
+PAPERS = LedgerCodec(Paper)
+SOURCES = LedgerCodec(Sources)
 PRINTINGS = Codec(Printing)

@@ -9,9 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
-from statquiz.errors import LedgerError, Place
+from statquiz.errors import LedgerError, Place, Undecodable
 
 # "stqz", in the header field that SQLite keeps for telling one program's files from another's.
 APPLICATION_ID = 0x7374717A
@@ -115,7 +113,7 @@ class Database:
         except sqlite3.OperationalError as error:
             mend = "Check that the disk has room and that you may write there, then try again."
             raise LedgerError(f"This file cannot be used: {error}.", mend, place) from None
-        except (sqlite3.DatabaseError, zlib.error, ValidationError):
+        except (sqlite3.DatabaseError, zlib.error, Undecodable):
             raise LedgerError(*DAMAGED, place) from None
 
     def _check_format(self) -> None:

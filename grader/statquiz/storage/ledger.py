@@ -10,12 +10,12 @@ from dataclasses import astuple, dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from pydantic import ValidationError
+from isal import isal_zlib
 
 from statquiz.authoring.library import spelling
 from statquiz.authoring.quiz import read_quiz
 from statquiz.authoring.source import Source
-from statquiz.errors import LedgerError, Place
+from statquiz.errors import LedgerError, Place, Undecodable
 from statquiz.files.writing import PathLike
 from statquiz.keys.plan import Plan
 from statquiz.papers.blueprint import Blueprint, Seat
@@ -288,13 +288,16 @@ def _blueprint(sources: Sources) -> Blueprint:
 def open_paper(body: bytes) -> Paper:
     try:
         return _unpacked(body)
-    except (zlib.error, ValidationError):
+    except Undecodable:
         raise LedgerError(*DAMAGED, Place(str(QuizFolder("").ledger))) from None
 
 
 def _unpacked(body: bytes) -> Paper:
-    stream = zlib.decompressobj()
-    paper = PAPERS.from_json(stream.decompress(body))
+    stream = isal_zlib.decompressobj()
+    try:
+        paper = PAPERS.from_json(stream.decompress(body))
+    except isal_zlib.error as error:  # type: ignore[misc]
+        raise Undecodable(str(error)) from None
     if not paper.all_pictures:
         return paper
     return with_pictures(paper, json.loads(stream.unused_data).__getitem__)

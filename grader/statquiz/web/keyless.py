@@ -8,6 +8,8 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 
+from msgspec import structs
+
 from statquiz.keys.key import Key
 from statquiz.papers.paper import Paper, Question
 from statquiz.storage.ledger import open_paper
@@ -31,7 +33,7 @@ def _kept(body: bytes) -> Paper:
 
 
 def _keyless(question: Question) -> Question:
-    parts = tuple(replace(part, key=_NO_KEY) for part in question.parts)
+    parts = tuple(structs.replace(part, key=_NO_KEY) for part in question.parts)
     return replace(
         question, parts=parts, values={}, solution="", figures=(), pictures={}, solution_figures={}
     )

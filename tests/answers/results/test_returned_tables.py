@@ -12,6 +12,7 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import structs
 
 from statquiz.answers.returned import Returned
 from statquiz.execution.child.function_values import argument, result
@@ -290,7 +291,9 @@ def test_a_dict_earns_on_an_older_paper_what_it_did_when_that_was_issued():
     written = write(
         "parts: {f: {kind: code, ask: Go., signature: f(x), inputs: [x: 2], answer: x}}"
     )
-    older = replace(written["f"], form=replace(written["f"].form, takes_dicts=False))
+    older = structs.replace(
+        written["f"], form=structs.replace(written["f"].form, takes_dicts=False)
+    )
     before = replace(written, question=replace(written.question, parts=(older,)))
     in_a_dict, in_a_series = (Returned((result(each),)) for each in ({"x": 2}, pd.Series({"x": 2})))
     assert [each.verdict(f=in_a_dict) for each in (before, written)] == ["unreadable", "correct"]

@@ -7,9 +7,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice, product, starmap
 from typing import Any, ClassVar
+
+from msgspec import structs
 
 from statquiz.answers.form import USUAL_DIGITS, Form
 from statquiz.answers.frames import WAS_DICT, is_frame
@@ -45,8 +47,7 @@ class Outputs:
     gapped_length: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class _Roundings(Band):
+class _Roundings(Band, frozen=True):
     """A band that also holds its value rounded to enough digits, or by less than a `share`."""
 
     share: float
@@ -194,12 +195,12 @@ def _with_roundings(reading: Outputs, target: Target, share: float = 0.0) -> Tar
     if not reading.from_frames:
         return target
     bands = tuple(_Roundings(band.value, band.low, band.high, share) for band in target.bands)
-    return replace(target, bands=bands)
+    return structs.replace(target, bands=bands)
 
 
 def _as_percentages(target: Target) -> Target:
     bands = tuple(Band(100 * band.value, 100 * band.low, 100 * band.high) for band in target.bands)
-    return replace(target, bands=bands)
+    return structs.replace(target, bands=bands)
 
 
 def _matches(reading: Outputs, target: Target) -> bool:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from importlib.resources import files
+
+from msgspec import structs
 
 from statquiz.answers import kind_of
 from statquiz.authoring.source import digest_of
@@ -88,7 +90,9 @@ def _question(question: Question, dialect: Dialect) -> Iterator[Text | Code]:
         yield Code(data.making(question, dataset), is_hidden=True)
         yield Code(data.showing(question, dataset))
     for label, parts in question.groups():
-        in_r = tuple(replace(part, form=replace(part.form, language="r")) for part in parts)
+        in_r = tuple(
+            structs.replace(part, form=structs.replace(part.form, language="r")) for part in parts
+        )
         yield Text(ask_text(label, in_r, dialect))
         yield Code("\n".join(map(_outline, in_r)))
 
