@@ -1,5 +1,6 @@
 """What `build` and `grade` tell the instructor about a course."""
 
+import sys
 from pathlib import Path
 
 import pytest
@@ -96,6 +97,21 @@ def test_a_question_that_was_replaced_is_noted_and_the_way_to_new_papers_works(t
     term["one"].out.rename(term.folder / "old" / "one")
     assert "3 papers of 15 points" in said("build", "course.yaml")
     assert note not in said("grade", "course.yaml")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows moves no folder that is in use")
+def test_a_server_that_was_left_running_takes_work_on_the_new_papers(term):
+    with serving_course(term) as site:
+        site.press("two", "release")
+        site.earn("001", "two", 3)
+        (term.folder / "old").mkdir()
+        term["two"].out.rename(term.folder / "old" / "two")
+        term.build(seed=2)
+        site.press("two", "release")
+        assert term["two"].codes()["002"] in site.get("002", "two/").text
+        site.earn("002", "two", 7)
+    term.grade()
+    assert term.column("two") == {"001": None, "002": 7, "003": None}
 
 
 def test_overrides_beside_the_courses_table_are_refused_and_not_overlooked(term):

@@ -39,6 +39,7 @@ class ServedCourse:
         self.fault: StatquizError | None = None
         self._lock, self._open = threading.RLock(), ExitStack()
         self._rooms: dict[str, Classroom] = {}
+        self._ledger_files: dict[str, int] = {}
         # A build ends by writing the links, so by then every new quiz has its ledger.
         self._stamped = file_stamper(path, self.folder.links, self.folder.students)
         self.lti = LtiRecord(self.folder)
@@ -108,12 +109,18 @@ class ServedCourse:
 
     def _read(self) -> None:
         with open_course(self.path) as opened:
-            for name in opened.ledgers.keys() - self._rooms.keys():
+            for name, built in opened.ledgers.items():
+                # A quiz whose folder was moved away and built afresh needs a new classroom, or
+                # work would go on into the old record. Requests under way may still use that.
+                file = built.folder.ledger.stat().st_ino
+                if self._ledger_files.get(name) == file:
+                    continue
                 ledger = self._open.enter_context(Ledger(self.folder.quiz(name).root))
                 record = self._open.enter_context(open_record(ledger))
                 room = Classroom(
                     ledger, record, self.clock, is_in_course=True, trust_code=self.trust_code
                 )
                 self._rooms[name] = self._open.enter_context(closing(room))
+                self._ledger_files[name] = file
             self._course = opened.course
             check_course_table(opened)
