@@ -6,6 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 from msgspec import structs
 
+from accessibility import SETTLE
 from statquiz.authoring.library import BANK, Library
 from statquiz.commands.preview import preview_paper
 from statquiz.grading.result import Result
@@ -91,10 +92,6 @@ def test_the_questions_make_a_form_that_holds_saved_answers(page, paper):
     assert sent == [["1a", MARKUP], ["1b", ""], ["1c", "B"], ["2a", "A"], ["2a", "C"]]
 
 
-SETTLE = """async () => {
-    await document.fonts.ready;
-    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
-}"""
 CUT_FORMULAS = """() => [...document.querySelectorAll("math")].filter((math) => {
     const edge = math.closest(".scroll, p, li, dd, span, main").getBoundingClientRect().right;
     return !math.closest("table")

@@ -168,10 +168,12 @@ def test_a_student_goes_from_link_to_receipt_to_feedback(tmp_path, browser, scri
         assert "1 of 3 have handed in" in staff.inner_text("main")
         staff.click("summary")
         staff.get_by_role("button", name="Publish").click()
+        staff.get_by_role("button", name="Take the marks back").wait_for()
         found += violations(staff) if scripts else []
         staff.get_by_role("link", name="Report").click()
         staff.get_by_text("Part by part").wait_for()
         page.get_by_role("link", name="Marks and solutions").click()
+        page.wait_for_url("**/feedback")
         assert "You scored 2 out of" in page.inner_text(".total")
         if scripts:
             assert found + violations(page) == []
