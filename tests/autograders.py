@@ -1,3 +1,5 @@
+"""Gradescope's folders and its two scripts, run here as it runs them."""
+
 import json
 import os
 import shutil
@@ -8,6 +10,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 import statquiz
 from classes import BOXES, Course
@@ -60,18 +63,33 @@ def python_310():
     return python
 
 
+def _autograder_in(root):
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
+    path = f"{Path(python_310()).parent}:/usr/bin:/bin"
+    return Gradescope(root, environment | {"AUTOGRADER_DIR": str(root), "PATH": path})
+
+
+def _image(tmp_path_factory):
+    """The folder in which `setup.sh` has run. The first process to need it makes it for all."""
+    base = tmp_path_factory.getbasetemp()
+    image = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "autograder-image"
+    with FileLock(image.with_suffix(".lock")):
+        if not (image / "ready").exists():
+            course = Course.make(tmp_path_factory.mktemp("course"), exercises={"boxes": BOXES})
+            course.build()
+            made = _autograder_in(image)
+            made.load(course)
+            made.run("setup.sh")
+            (image / "ready").touch()
+    return image
+
+
 @pytest.fixture(scope="session")
 def gradescope(tmp_path_factory, bubblewrap):
-    """The real `setup.sh` has run here, under Python 3.10 and with no statquiz to be found."""
-    python = python_310()
-    root = tmp_path_factory.mktemp("autograder")
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
-    environment |= {"AUTOGRADER_DIR": str(root), "PATH": f"{Path(python).parent}:/usr/bin:/bin"}
-    course = Course.make(tmp_path_factory.mktemp("course"), exercises={"boxes": BOXES})
-    course.build()
-    made = Gradescope(root, environment)
-    made.load(course)
-    made.run("setup.sh")
+    """It has what the real `setup.sh` installed, under Python 3.10 and with no statquiz."""
+    made = _autograder_in(root := tmp_path_factory.mktemp("autograder"))
+    installed = _image(tmp_path_factory) / "venv"
+    shutil.copytree(installed, root / "venv", symlinks=True, copy_function=os.link)
     probe = "import sys, importlib.util as u; print(sys.version_info[:2], u.find_spec('statquiz'))"
     seen = subprocess.check_output([root / "venv/bin/python", "-Ic", probe], text=True)
     assert seen == "(3, 10) None\n"

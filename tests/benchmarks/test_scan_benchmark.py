@@ -1,6 +1,7 @@
 """The benchmark of scanned exams runs, and can fail."""
 
 import numpy as np
+import pytest
 from click.testing import CliRunner
 
 from benchmarks.scans import boxes
@@ -8,6 +9,8 @@ from benchmarks.scans.__main__ import main
 from benchmarks.scans.digits import handwritten_digits
 from benchmarks.scans.exams import run_exams
 from statquiz.scans.readings import BoxReading, Seen
+
+pytestmark = pytest.mark.slow
 
 
 def test_no_digit_is_in_both_halves():

@@ -9,8 +9,12 @@ from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
 from benchmarks.sites import running
 from classes import put, rows
+
+pytestmark = pytest.mark.slow
 
 PAGE = (Path(__file__).parents[2] / "docs" / "first-term.md").read_text("utf-8")
 #: The prose before each block, the block's language, and its text.

@@ -12,6 +12,8 @@ import pytest
 from benchmarks.classes import notebook
 from classes import BOOT_SE, BOXES, SPREAD, Course, cells, put
 
+pytestmark = pytest.mark.slow
+
 STATQUIZ = [sys.executable, "-m", "statquiz"]
 posix = pytest.mark.skipif(os.name != "posix", reason="it needs limits on a process")
 

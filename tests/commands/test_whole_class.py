@@ -7,6 +7,8 @@ import pytest
 from classes import Course, rows, student_ids
 from statquiz.storage.ledger import Ledger
 
+pytestmark = pytest.mark.slow
+
 IDS = student_ids(200)
 
 

@@ -11,6 +11,8 @@ from classes import edit, put, student_ids
 from homeworks import Pupil
 from terms import SUMS, Term, earning, serving_course, words
 
+pytestmark = pytest.mark.slow
+
 ZONE = ZoneInfo("America/Chicago")
 WEEKS = [f"week{n}" for n in range(1, 6)]
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)

@@ -14,6 +14,7 @@ from datetime import timedelta
 from itertools import count
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -23,6 +24,8 @@ from classes import Course, archive, cells, put, rows, sheet
 from sites import Site, serving
 from statquiz.execution.supervisor import isolate
 from terms import Term, serving_course
+
+pytestmark = pytest.mark.slow
 
 SUMS = (
     "title: Sums\nparams: {n: 'draw.integer(10**5, 10**6)'}\nprompt: Take n = {{ n }}.\nparts:\n"

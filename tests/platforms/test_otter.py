@@ -18,6 +18,8 @@ from autograders import python_310
 from benchmarks.classes import notebook
 from classes import BOOT_SE, BOXES, SPREAD, Course, archive, cells, put, rows
 
+pytestmark = pytest.mark.slow
+
 
 class Folder:
     """Does for Otter what a container does, with no bubblewrap in it."""

@@ -18,6 +18,8 @@ from benchmarks.load import links
 from benchmarks.sites import running
 from classes import Course, quiz_of
 
+pytestmark = pytest.mark.slow
+
 LABELS = ("1a", "1b", "1c")
 EVENTS = ("type",) * 7 + ("save",) * 3 + ("network",) * 3 + ("reopen", "pause")
 NETWORKS = ("fine", "fine", "down", "loses replies", "stalls")

@@ -8,6 +8,8 @@ from accessibility import violations
 from essays import RUBRIC, WHY, Marker, add_assistant, essay_course
 from sites import listening, serving
 
+pytestmark = pytest.mark.slow
+
 
 class Keyboard:
     """Counts the key presses that the browser itself reports."""

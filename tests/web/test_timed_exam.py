@@ -20,6 +20,8 @@ from sites import DUE, TIMES
 from statquiz.storage.ledger import Ledger
 from terms import Term, earning, serving_course, words
 
+pytestmark = pytest.mark.slow
+
 OPEN_NOW = "opens: 2020-01-01 09:00 UTC\ntime_limit: 50\n"
 
 

@@ -28,6 +28,8 @@ from statquiz.grading.quiz_state import QuizState
 from statquiz.mail.letters import feedback
 from statquiz.storage.assistants import Assistants
 
+pytestmark = pytest.mark.slow
+
 ANN, BOB, CY = "550061", "550067", "204819"
 RIGHT = POINTS - 2
 
