@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 from bs4 import BeautifulSoup
+from msgspec import structs
 
+from accessibility import SETTLE
 from statquiz.authoring.library import BANK, Library
 from statquiz.commands.preview import preview_paper
 from statquiz.grading.result import Result
@@ -44,8 +46,8 @@ def test_nothing_is_wider_than_a_phone(page, show, render, paper):
     wide = "$" + " + ".join(["0.12345"] * 12) + "$"
     first = paper.questions[0]
     choice = first.parts[2]
-    options = tuple(replace(option, text=wide) for option in choice.form.options)
-    choice = replace(choice, ask=wide, form=replace(choice.form, options=options))
+    options = tuple(structs.replace(option, text=wide) for option in choice.form.options)
+    choice = structs.replace(choice, ask=wide, form=structs.replace(choice.form, options=options))
     first = replace(
         first,
         parts=(*first.parts[:2], choice),
@@ -90,10 +92,6 @@ def test_the_questions_make_a_form_that_holds_saved_answers(page, paper):
     assert sent == [["1a", MARKUP], ["1b", ""], ["1c", "B"], ["2a", "A"], ["2a", "C"]]
 
 
-SETTLE = """async () => {
-    await document.fonts.ready;
-    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
-}"""
 CUT_FORMULAS = """() => [...document.querySelectorAll("math")].filter((math) => {
     const edge = math.closest(".scroll, p, li, dd, span, main").getBoundingClientRect().right;
     return !math.closest("table")
