@@ -34,5 +34,7 @@ def percentile_position(n: int, percent: float, rule: str) -> float:
 
 def value_at(ordered: Floats, position: float) -> Floats:
     """The value at a position of sorted data, or of each sorted row."""
-    lower, upper = ordered[..., math.floor(position) - 1], ordered[..., math.ceil(position) - 1]
-    return lower + (position % 1) * (upper - lower)
+    columns = ordered.T
+    lower, upper = columns[math.floor(position) - 1], columns[math.ceil(position) - 1]
+    value: Floats = lower + (position % 1) * (upper - lower)
+    return value.T

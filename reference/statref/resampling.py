@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -27,8 +27,7 @@ _MEANS = (summaries.mean, np.mean)
 _MEDIANS = (summaries.median, np.median)
 
 
-@dataclass(frozen=True)
-class _Resampling:
+class _Resampling(NamedTuple):
     """All that decides the law. Equal partials made apart share it, so they share a cache entry."""
 
     data: tuple[float, ...]

@@ -112,7 +112,11 @@ class Draw:
         return _taken(values, self._random.permutation(len(values))[: _sized(size)])
 
     def shuffle(self, values: Sequence[Any]) -> Any:
-        return self.sample(values, len(_rows_or_values(values)))
+        if type(values) not in (list, tuple):
+            return self.sample(values, len(_rows_or_values(values)))
+        shuffled = list(values)
+        self._random.shuffle(shuffled)  # The same draws as for a sample of them all.
+        return shuffled
 
 
 def _cumulative(weights: Sequence[float], count: int) -> Any:

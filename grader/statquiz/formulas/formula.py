@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import islice, pairwise
-from typing import Any
+from typing import Any, cast
 
 from statquiz.answers.frames import is_pandas
 from statquiz.errors import AuthorError, Place
@@ -34,7 +34,7 @@ _GLOBALS: dict[str, Any] = {_OPERATOR + name: each for name, each in OPERATORS.i
 _GLOBALS["__builtins__"] = {"__import__": __import__}
 _STEPS = f"{_LOCAL} steps"
 _WORKING = "working "
-_ARGUMENTS = ("the values", "the functions", "the worked")
+_ARGUMENTS = {name: f"the {name}" for name in ("values", "functions", "worked")}
 _COMMENT = re.compile(r"""('[^'\n]*'|"[^"\n]*")|#.*""")
 # A reference function that takes another function, and where among its arguments.
 _TAKES_FUNCTION = {"bootstrap": 1}
@@ -80,8 +80,18 @@ class Formula:
         found = dict.fromkeys(node.id for node in nodes if isinstance(node, ast.Name))
         self.names = tuple(name for name in found if " " not in name)
         self.calls = tuple(n.removeprefix(_FUNCTION) for n in found if n.startswith(_FUNCTION))
-        calls = (node for node in nodes if isinstance(node, ast.Call))
+        calls = [node for node in nodes if isinstance(node, ast.Call)]
         self.keywords = frozenset(each.arg for call in calls for each in call.keywords if each.arg)
+
+    def always_given(self, function: str) -> set[str]:
+        """The keyword arguments that the formula writes out wherever it uses this function."""
+        nodes = list(ast.walk(self.tree))
+        calls = {id(node.func): node for node in nodes if isinstance(node, ast.Call)}
+        given = set(self.keywords)
+        for node in nodes:
+            if isinstance(node, ast.Name) and node.id in (function, _FUNCTION + function):
+                given &= {k.arg for k in calls[id(node)].keywords} if id(node) in calls else set()
+        return given
 
     def __repr__(self) -> str:
         return f"Formula({self.text!r})"
@@ -131,7 +141,8 @@ class Formula:
             known = worked[key] = self._run(values, functions, worked), given
         # An author's own function may change what it is given, as by sorting it in place.
         result = known[0]
-        return copy.copy(result) if hasattr(result, "__setitem__") else result
+        is_fixed = type(result) is float or not hasattr(result, "__setitem__")
+        return result if is_fixed else copy.copy(result)
 
     def failure(self, what: str, values: Mapping[str, Any], *, by_chance: bool) -> FormulaError:
         shown = [f"{n} = {_brief(values[n])}" for n in self.names if n in values and n != "draw"]
@@ -183,20 +194,31 @@ class Formula:
         steps = {f"{_WORKING}{index}": step for index, step in enumerate(shared)}
         stand_ins = {id(step.tree): ast.Name(name, ast.Load()) for name, step in steps.items()}
         body = _Operators().visit(copy.deepcopy(self.tree, stand_ins))
-        known = {
-            _STEPS: "[0]",
-            **dict(zip(_ARGUMENTS, ("values", "functions", "worked"), strict=True)),
-            **self._lookups(),
-        }
         used = {node.id for node in ast.walk(body) if isinstance(node, ast.Name)}
-        sources = {name: source for name, source in known.items() if name in used}
-        arguments = ast.arguments([], [ast.arg(name) for name in sources], None, [], [], None, [])
-        function = ast.Expression(ast.Lambda(arguments, body))
-        code = compile(ast.fix_missing_locations(function), "formula", "eval")
+        lookups = {_STEPS: "[0]", **self._lookups()}
+        lines: list[ast.stmt] = [
+            ast.Assign([ast.Name(name, ast.Store())], _on_arguments(source))
+            for name, source in lookups.items()
+            if name in used
+        ]
+        module = ast.parse(f"def formula({', '.join(_ARGUMENTS)}): pass")
+        function = cast(ast.FunctionDef, module.body[0])
+        function.body = [*lines, ast.Return(body)]
+        for argument in function.args.args:
+            argument.arg = _ARGUMENTS[argument.arg]
         scope = _GLOBALS | {name: step._once for name, step in steps.items()}
-        call = f"lambda values, functions, worked: body({', '.join(sources.values())})"
-        run: Callable[..., Any] = eval(call, {"body": eval(code, scope)})
+        exec(compile(ast.fix_missing_locations(module), "formula", "exec"), scope)
+        run: Callable[..., Any] = scope.pop("formula")
         return run
+
+
+def _on_arguments(source: str) -> ast.expr:
+    """An expression in `values` and `functions`, with names for them that no author can use."""
+    tree = ast.parse(source, mode="eval").body
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            node.id = _ARGUMENTS[node.id]
+    return tree
 
 
 def uncommented(text: str) -> str:
@@ -264,7 +286,7 @@ class _Operators(ast.NodeTransformer):
     def visit_Name(self, node: ast.Name) -> ast.expr:
         if not node.id.startswith(_WORKING):
             return node
-        return ast.Call(node, [ast.Name(name, ast.Load()) for name in _ARGUMENTS], [])
+        return ast.Call(node, [ast.Name(name, ast.Load()) for name in _ARGUMENTS.values()], [])
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         return _apply(node.op, self.operand(node.left), self.operand(node.right))

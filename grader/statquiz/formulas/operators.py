@@ -13,6 +13,7 @@ import numpy as np
 
 from statquiz.answers.frames import is_pandas
 from statquiz.formulas import cost, slips
+from statquiz.formulas.draw import Draw
 from statquiz.formulas.frames import as_values
 from statquiz.formulas.own_python import given_pandas
 
@@ -168,6 +169,8 @@ def _chain(links: tuple[str, ...], *sides: Any) -> Any:
 
 def attribute(owner: Any, name: str) -> Any:
     """A field of a result or mapping, or a frame's column. Python's machinery is out of reach."""
+    if type(owner) is Draw and hasattr(Draw, name):
+        return getattr(owner, name)
     if isinstance(owner, Mapping):
         known = list(owner)
         if name in owner:

@@ -15,6 +15,7 @@ from statquiz.authoring.exercise import Conventions, Exercise
 from statquiz.formulas.formula import Formula
 from statquiz.keys import conventions
 from statquiz.keys.conventions import Setting
+from statref.conventions import LATER_PERCENTILES
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,6 +31,12 @@ class Step:
     inputs: dict[str, Step]
     simulates: bool
     takes_lower_row: bool
+
+    @property
+    def work(self) -> object:
+        """What is computed. Settings share it where the formula overrules their difference."""
+        functions = tuple(map(id, self.functions.values()))
+        return self.formula, functions, tuple(each.work for each in self.inputs.values())
 
 
 class Plan:
@@ -78,12 +85,16 @@ class Plan:
         `replaced` names the parts whose values are given, as a student's own answers are.
         """
         key = formula, replaced, excluded
-        if key not in self._ways:
+        if (steps := self._ways.get(key)) is None:
             relevant = self._relevant(formula, replaced)
             allowed, ruled_out = conventions.combinations(relevant, self.accepted)
             settings = ruled_out if excluded else allowed
-            self._ways[key] = [self._step(formula, each, replaced) for each in settings]
-        return self._ways[key]
+            distinct: dict[object, Step] = {}
+            for step in (self._step(formula, each, replaced) for each in settings):
+                is_later = step.conventions.get("percentile") in LATER_PERCENTILES
+                distinct.setdefault((step.work, step.takes_lower_row, is_later), step)
+            steps = self._ways[key] = list(distinct.values())
+        return steps
 
     def _step(self, formula: Formula, setting: Setting, replaced: frozenset[str]) -> Step:
         relevant = self._relevant(formula, replaced)
@@ -96,21 +107,26 @@ class Plan:
                 if name not in replaced
             }
             simulates = not statref.SIMULATORS.isdisjoint(formula.calls)
-            functions = self._functions_for((*formula.calls, *formula.names), setting)
+            functions = self._functions_for((*formula.calls, *formula.names), setting, formula)
             words = conventions.plain(setting)
             lower = conventions.takes_lower_row(relevant, setting)
             self._steps[key] = Step(formula, words, functions, inputs, simulates, lower)
         return self._steps[key]
 
-    def _functions_for(self, names: Iterable[str], setting: Setting) -> dict[str, Any]:
-        """The functions of these names, with the setting built in.
+    def _functions_for(
+        self, names: Iterable[str], setting: Setting, formula: Formula | None = None
+    ) -> dict[str, Any]:
+        """The functions of these names, with the setting built in where `formula` leaves it open.
 
         Settings that agree on what a function takes share one object, and so the working too.
         """
         known = self.exercise.functions
         functions = {name: known[name] for name in names if name in known}
         for name in functions.keys() & self._declared.keys():
-            taken = tuple(pair for pair in setting if pair[0] in self._declared[name])
+            free = self._declared[name]
+            if formula and formula.keywords:
+                free -= formula.always_given(name)
+            taken = tuple(pair for pair in setting if pair[0] in free)
             bound = partial(known[name], **dict(taken)) if taken else known[name]
             functions[name] = self._bound.setdefault((name, taken), bound)
         return functions

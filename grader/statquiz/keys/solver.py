@@ -17,6 +17,8 @@ from statref.conventions import LATER_PERCENTILES
 #: A value, followed by the extremes that it takes when it rests on a simulation.
 Spread = tuple[Any, ...]
 
+_PLAIN = frozenset((float, int, bool, str))
+
 
 class Solver:
     """Evaluates formulas on one variant, with the `own` answers of a student for some parts.
@@ -70,7 +72,9 @@ class Solver:
             values[name] = found[0]
             if len(found) > 1:
                 is_simulated = True
-        spread = _with_region(step, step.formula.evaluate(values, step.functions, self._worked))
+        value = step.formula.evaluate(values, step.functions, self._worked)
+        is_plain = type(value) in _PLAIN and not step.simulates
+        spread = (value,) if is_plain else _with_region(step, value)
         if is_simulated:
             corners = itertools.product(*[solved[earlier] for earlier in step.inputs.values()])
             for corner in itertools.islice(corners, 1, None):

@@ -15,7 +15,7 @@ from statquiz.authoring.source import ExerciseFiles, Source
 from statquiz.errors import AuthorError
 from statquiz.formulas.draw import Draw
 from statquiz.keys.plan import Plan
-from statquiz.papers.drawing import draw_variant
+from statquiz.papers.drawing import Drawn, draw_variant, draw_variants
 from statquiz.papers.paper import Paper, Question, Student
 from statquiz.papers.variant import make_question
 from statquiz.prose.pictures import SCHEME
@@ -23,7 +23,7 @@ from statquiz.prose.pictures import SCHEME
 # Crockford's base 32 has no letter that looks like a digit. Ten of them are 50 bits.
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 # So many papers are drawn together; more are no faster.
-_GROUP = 12
+_GROUP = 36
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +99,10 @@ class Blueprint:
                 earlier[id] += 1
         drawn: list[dict[int, Question]] = [{} for _ in seats]
         for id, waiting in turns.items():
-            for index, number, draw, slot in waiting:
-                drawn[index][number] = draw_question(self.plan(id), draw, number, self.points(slot))
+            with np.errstate(all="ignore"):
+                variants = draw_variants(self.plan(id), [draw for _, _, draw, _ in waiting])
+                for (index, number, _, slot), each in zip(waiting, variants, strict=True):
+                    drawn[index][number] = _question(each, number, self.points(slot))
         return [
             self._paper(seat, tuple(questions[number] for number in sorted(questions)))
             for seat, questions in zip(seats, drawn, strict=True)
@@ -127,9 +129,12 @@ def in_groups(seats: Sequence[Seat]) -> list[Sequence[Seat]]:
 def draw_question(plan: Plan, draw: Draw, number: int = 1, points: float | None = None) -> Question:
     """Draw a usable variant of an exercise and write it out as question `number`."""
     with np.errstate(all="ignore"):
-        drawn = draw_variant(plan, draw)
-        question = make_question(drawn.variant, drawn.solver, drawn.parts, number, points)
-    return illustrated(question, plan.exercise.files)
+        return _question(draw_variant(plan, draw), number, points)
+
+
+def _question(drawn: Drawn, number: int, points: float | None) -> Question:
+    question = make_question(drawn.variant, drawn.solver, drawn.parts, number, points)
+    return illustrated(question, drawn.solver.plan.exercise.files)
 
 
 def illustrated(question: Question, files: ExerciseFiles) -> Question:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,13 +17,15 @@ from statquiz.keys.maker import right_options
 from statquiz.keys.plan import Plan
 from statquiz.keys.solver import Solver
 from statquiz.papers.paper import Part
-from statquiz.papers.variant import Flaw, Variant, keyed_parts
+from statquiz.papers.variant import Flaw, KeyedParts, Variant
 
 # With one draw in fifty usable, a class of 100,000 still has under a 1e-12 chance of running out.
 MOST_DRAWS = 2_000
 # For so many draws, a replacement must have the same right choice as the draw that it replaces.
 # Otherwise the options whose variants are flawed more often would become rare, and so guessable.
 LOYAL_DRAWS = 300
+# After so many, variants are sought one at a time, so that a hopeless story is soon reported.
+_DRAWS_TOGETHER = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,37 +43,73 @@ def draw_variant(plan: Plan, draw: Draw) -> Drawn:
 
     Raises an `AuthorError` that names the commonest flaw if no draw will do.
     """
-    exercise = plan.exercise
-    story = int(draw.integer(0, len(exercise.stories) - 1))
-    rejected: list[Flaw] = []
-    first_choices: dict[str, tuple[str, ...]] = {}
-    with_options = [part for part in exercise.parts.values() if part.options]
-    # Those that follow from other parts come last, as they may need a simulation.
-    choices = sorted(
-        (part for part in with_options if not KINDS[part.kind].together),
-        key=lambda part: bool(part.follows),
-    )
-    for attempt in range(MOST_DRAWS):
-        drawn = _required_values(plan, story, draw)
-        if isinstance(drawn, Flaw):
-            rejected.append(drawn)
-            continue
-        values, solver = drawn
-        found = ((part.name, right_options(part, solver)) for part in choices)
-        is_loyal = all(first_choices.setdefault(name, each) == each for name, each in found)
-        if not is_loyal and attempt < LOYAL_DRAWS:
-            continue
-        right = {part.name: right_options(part, solver) for part in with_options}
-        options = _all_options(right, solver, draw)
-        variant = Variant(story, values, options)
-        parts, flaws = keyed_parts(variant, solver, until_flawed=True)
-        if not flaws:
-            return Drawn(variant, solver, parts, rejected)
-        rejected.append(flaws[0])
-    flaw, count = Counter(rejected).most_common(1)[0]
-    which = f" of story {story + 1}" if len(exercise.stories) > 1 else ""
-    problem = f"None of {MOST_DRAWS:,} draws{which} could be used; {count:,} times {flaw.problem}."
-    raise AuthorError(problem, flaw.mend, flaw.place)
+    return draw_variants(plan, [draw])[0]
+
+
+def draw_variants(plan: Plan, draws: Sequence[Draw]) -> list[Drawn]:
+    """What `draw_variant` gives for each of the draws.
+
+    They are taken through one part after another together, since a processor runs the same
+    formulas many times over much faster than it runs different ones in turn.
+    """
+    searches = [_Search(plan, draw) for draw in draws]
+    waiting = searches
+    while waiting:
+        sound = waiting if waiting[0].attempts < _DRAWS_TOGETHER else waiting[:1]
+        candidates = [(each, each.candidate()) for each in sound]
+        for rule in plan.exercise.parts.values():
+            candidates = [pair for pair in candidates if pair[0].accepts(pair[1], rule)]
+        for search, keyed in candidates:
+            search.found = Drawn(keyed.variant, keyed.solver, keyed.parts, search.rejected)
+        waiting = [each for each in waiting if not each.found]
+    return [each.found for each in searches if each.found]
+
+
+class _Search:
+    """The attempts at one usable variant."""
+
+    def __init__(self, plan: Plan, draw: Draw) -> None:
+        self._plan, self._draw = plan, draw
+        self._story = int(draw.integer(0, len(plan.exercise.stories) - 1))
+        self._first_choices: dict[str, tuple[str, ...]] = {}
+        self.attempts = 0
+        self.rejected: list[Flaw] = []
+        self.found: Drawn | None = None
+
+    def candidate(self) -> KeyedParts:
+        """The next variant that meets the requirements, with none of its parts worked out yet."""
+        while self.attempts < MOST_DRAWS:
+            self.attempts += 1
+            drawn = _required_values(self._plan, self._story, self._draw)
+            if isinstance(drawn, Flaw):
+                self.rejected.append(drawn)
+                continue
+            values, solver = drawn
+            with_options = [part for part in self._plan.exercise.parts.values() if part.options]
+            if self._is_loyal(with_options, solver) or self.attempts > LOYAL_DRAWS:
+                right = {part.name: right_options(part, solver) for part in with_options}
+                options = _all_options(right, solver, self._draw)
+                return KeyedParts(Variant(self._story, values, options), solver)
+        flaw, count = Counter(self.rejected).most_common(1)[0]
+        which = f" of story {self._story + 1}" if len(self._plan.exercise.stories) > 1 else ""
+        problem = f"None of {MOST_DRAWS:,} draws{which} could be used; {count:,} times"
+        raise AuthorError(f"{problem} {flaw.problem}.", flaw.mend, flaw.place)
+
+    def accepts(self, keyed: KeyedParts, rule: PartRule) -> bool:
+        """Work out a candidate's next part, and say whether it has no flaw."""
+        flaws = keyed.add(rule, until_flawed=True)
+        self.rejected += flaws[:1]
+        return not flaws
+
+    def _is_loyal(self, with_options: list[PartRule], solver: Solver) -> bool:
+        """Whether each choice has the same right option as in the first draw that got so far."""
+        # Those that follow from other parts come last, as they may need a simulation.
+        choices = (part for part in with_options if not KINDS[part.kind].together)
+        for part in sorted(choices, key=lambda part: bool(part.follows)):
+            right = right_options(part, solver)
+            if self._first_choices.setdefault(part.name, right) != right:
+                return False
+        return True
 
 
 def draw_values(

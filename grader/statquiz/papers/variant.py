@@ -46,32 +46,34 @@ class Flaw:
     fatal: bool = False
 
 
-def keyed_parts(
-    variant: Variant, solver: Solver, *, until_flawed: bool = False
-) -> tuple[list[Part], list[Flaw]]:
-    """The variant's parts with their keys, and the flaws that should keep it from being issued.
+class KeyedParts:
+    """A variant's parts with their keys, as they are worked out one by one.
 
-    The parts have no labels or asks yet. With `until_flawed`, they end at the first flawed one.
+    The parts have no labels or asks yet.
     """
-    prose = solver.plan.for_prose | solver.values
-    parts, flaws = [], []
-    for rule in solver.plan.exercise.parts.values():
-        options = _options(rule, variant.options.get(rule.name, ()), prose)
-        keyed = make_key(rule, solver, options, prose, until_blurred=until_flawed)
-        parts.append(Part("", rule.name, "", rule.points, keyed.form, keyed.key))
-        flaws += _option_flaws(rule, parts[-1]) or _conclusion_flaws(rule, parts, solver)
-        flaws += [
-            Flaw(
-                f"in `{rule.name}`, {mistake.name} (`{mistake.answer.text}`) could pass as right",
-                "Draw values that set it apart, tighten the tolerance, or give it a `when:`.",
-                mistake.answer.place,
-            )
-            for mistake in rule.mistakes
-            if mistake.name in keyed.blurred
-        ]
-        if flaws and until_flawed:
-            break
-    return parts, flaws
+
+    def __init__(self, variant: Variant, solver: Solver) -> None:
+        self.variant, self.solver = variant, solver
+        self.parts: list[Part] = []
+        self._prose = solver.plan.for_prose | solver.values
+
+    def add(self, rule: PartRule, *, until_flawed: bool = False) -> list[Flaw]:
+        """Work out the next part, and give the flaws that should keep it from being issued."""
+        names = self.variant.options.get(rule.name)
+        options = _options(rule, names, self._prose) if names else ()
+        keyed = make_key(rule, self.solver, options, self._prose, until_blurred=until_flawed)
+        self.parts.append(part := Part("", rule.name, "", rule.points, keyed.form, keyed.key))
+        flaws = []
+        if rule.options:
+            flaws = _option_flaws(rule, part) or _conclusion_flaws(rule, self.parts, self.solver)
+        return flaws + _blur_flaws(rule, keyed.blurred) if keyed.blurred else flaws
+
+
+def keyed_parts(variant: Variant, solver: Solver) -> tuple[list[Part], list[Flaw]]:
+    """All the variant's parts with their keys, and all their flaws."""
+    keyed = KeyedParts(variant, solver)
+    flaws = [flaw for rule in solver.plan.exercise.parts.values() for flaw in keyed.add(rule)]
+    return keyed.parts, flaws
 
 
 def make_question(
@@ -182,10 +184,20 @@ def _options(rule: PartRule, names: Sequence[str], prose: Mapping[str, Any]) -> 
     )
 
 
+def _blur_flaws(rule: PartRule, blurred: Sequence[str]) -> list[Flaw]:
+    return [
+        Flaw(
+            f"in `{rule.name}`, {mistake.name} (`{mistake.answer.text}`) could pass as right",
+            "Draw values that set it apart, tighten the tolerance, or give it a `when:`.",
+            mistake.answer.place,
+        )
+        for mistake in rule.mistakes
+        if mistake.name in blurred
+    ]
+
+
 def _option_flaws(rule: PartRule, part: Part) -> list[Flaw]:
     options, accepted = part.form.options, part.key.accepted
-    if not rule.options:
-        return []
     mend = "Check the options, their `when:` and the part's `answer`."
     if not accepted:
         problem = f"`{rule.name}` does not have both a right and a wrong option"
@@ -202,7 +214,7 @@ def _option_flaws(rule: PartRule, part: Part) -> list[Flaw]:
 
 def _conclusion_flaws(rule: PartRule, parts: Sequence[Part], solver: Solver) -> list[Flaw]:
     """A flaw if the last part's right options depend on which accepted p-value a student has."""
-    for earlier in parts if rule.options else ():
+    for earlier in parts:
         if earlier.name not in rule.follows:
             continue
         kind, conclusions = kind_of(earlier.form), set()

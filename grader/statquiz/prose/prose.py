@@ -8,6 +8,7 @@ from traceback import walk_tb
 from typing import Any
 
 from jinja2 import Template, UndefinedError
+from jinja2.runtime import Context
 
 from statquiz.errors import AuthorError, Place, suggest
 from statquiz.prose import spans, templates
@@ -36,7 +37,7 @@ class Prose:
         self._text = source.replace("\r\n", "\n")
         self._inputs: frozenset[str] = frozenset()
         self._templates: dict[bool, Template] = {}
-        self._filled: dict[tuple[Any, ...], str] = {}
+        self._filled: dict[object, str] = {}
         if reserved := _RESERVED.search(source):
             raise AuthorError(
                 f"U+{ord(reserved[0]):X} is not a character that can be printed.",
@@ -61,11 +62,13 @@ class Prose:
         With `exact`, numbers keep all their digits and any rounding is an error: that is for
         the text of a paper, where what is shown is what is marked.
         """
-        given = tuple(map(values.get, self._inputs))
-        types = tuple(map(type, given))  # 1 and True are equal, but print apart.
-        if not _PLAIN.issuperset(types):
-            return self._fill(values, exact)
-        key = exact, given, types
+        key: object = exact
+        if self._inputs:
+            given = tuple(map(values.get, self._inputs))
+            types = tuple(map(type, given))  # 1 and True are equal, but print apart.
+            if not _PLAIN.issuperset(types):
+                return self._fill(values, exact)
+            key = exact, given, types
         text = self._filled.get(key)
         if text is None:
             text = self._fill(values, exact)
@@ -82,9 +85,10 @@ class Prose:
 
     def _run(self, template: Template, values: Mapping[str, Any], exact: bool) -> str:
         given = {name: values[name] for name in self._inputs if name in values}
-        given.update(templates.SANDBOXES[exact].functions)
+        sandbox = templates.SANDBOXES[exact]
+        context = Context(sandbox, given | sandbox.functions, None, template.blocks)
         try:
-            return "".join(template.root_render_func(template.new_context(given, shared=True)))
+            return "".join(template.root_render_func(context))
         except Exception as error:  # an author's expression can raise anything
             place = self.place.below(_failing_line(template, error) - 1)
             raise AuthorError(*_explained(error, values), place) from error
