@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+
+from msgspec import Struct
 
 from statquiz.answers.target import Target
 from statquiz.authoring.exercise import PartRule
@@ -25,8 +26,7 @@ Plans = Callable[[str], Plan]
 MOST_SUBSETS = 256
 
 
-@dataclass(frozen=True, slots=True)
-class EarlierAnswer:
+class EarlierAnswer(Struct, frozen=True):
     """A student's readable answer to an earlier part.
 
     It is `sound` unless it is degenerate, and `faithful` if it is accepted or only lacks a digit.
@@ -39,8 +39,7 @@ class EarlierAnswer:
     faithful: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Substitution:
+class Substitution(Struct, frozen=True):
     """A solver that uses some of a student's own earlier answers in place of the key's.
 
     `slips` holds the labels of those answers that were not correct.

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
-from msgspec import structs
+from msgspec import Struct, structs
 
 from statquiz.answers import kind_of
 from statquiz.answers.form import Form
@@ -31,8 +32,7 @@ _SLIP_FEEDBACK = {
 _TOO_FEW_DIGITS = "too few digits"
 
 
-@dataclass(frozen=True, slots=True)
-class _Finding:
+class _Finding(Struct, frozen=True):
     verdict: Verdict
     credit: float = 0.0
     feedback: str = ""
@@ -175,10 +175,10 @@ def mark_part(part: Part, answer: Answer, chain: FollowThrough, decimal: str = "
 
 
 def _judge(part: Part, reading: Any, chain: FollowThrough) -> _Finding:
-    kind = kind_of(part.form)
+    matches = partial(kind_of(part.form).matches, reading)
 
     def hits(targets: Iterable[Target]) -> bool:
-        return any(kind.matches(reading, target) for target in targets)
+        return any(map(matches, targets))
 
     if hits(part.key.accepted):
         return _Finding(Verdict.CORRECT, 1.0)

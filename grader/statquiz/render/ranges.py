@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from statquiz.answers import kind_of
 from statquiz.answers.form import Form
@@ -19,8 +20,7 @@ METHODS: dict[str, dict[str, str]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Range:
+class Range(Struct, frozen=True):
     """What matches one or more targets.
 
     `conventions` has the values that lead here, for each convention that changes the answer.

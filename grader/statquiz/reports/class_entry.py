@@ -1,19 +1,18 @@
-"""All that the tables and the report need of one student, and its form as one line of JSON."""
+"""All that the tables and the report need of one student, and its form as bytes."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any
 
-from pydantic_core import from_json, to_json
+from msgspec import msgpack
 
 from statquiz.grading.result import Result
-from statquiz.marking.marks import Verdict
-from statquiz.reports.observations import Item, Seen, Slip
-from statquiz.storage.codec import Codec
+from statquiz.reports.observations import Seen
+from statquiz.storage.codec import LedgerCodec
 
-_RESULTS = Codec(Result)
-_VERDICTS = {each.value: each for each in Verdict}
+# MessagePack holds the NaN that stands for what was not typed, and JSON holds a time's zone.
+_RESULTS = LedgerCodec(Result)
+_ENTRIES = msgpack.Decoder(tuple[bytes, str, list[Seen], list[list[Seen]]])
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,27 +27,17 @@ class ClassEntry:
     seen: list[Seen]
     firsts: list[list[Seen]]
 
-    def json(self) -> bytes:
+    def pack(self) -> bytes:
         """So that any class fits in memory, this leaves out the result's marks by part."""
         result = _RESULTS.json(replace(self.result, marks=None, tries=(), written=()))
-        return to_json((result, self.lines, self.seen, self.firsts))
+        return msgpack.encode((result, self.lines, self.seen, self.firsts), enc_hook=_plain)
 
     @classmethod
-    def from_json(cls, text: bytes) -> ClassEntry:
-        result, lines, seen, firsts = from_json(text)
-        return cls(_RESULTS.from_json(result), lines, _seen(seen), list(map(_seen, firsts)))
+    def unpack(cls, packed: bytes) -> ClassEntry:
+        result, lines, seen, firsts = _ENTRIES.decode(packed)
+        return cls(_RESULTS.from_json(result), lines, seen, firsts)
 
 
-def _seen(answers: list[Any]) -> list[Seen]:
-    return [
-        Seen(
-            Item(*item),
-            score,
-            points,
-            _VERDICTS[verdict],
-            tuple([Slip(*each) for each in slips]) if slips else (),
-            tuple(numbers),
-            tuple(wanted),
-        )
-        for item, score, points, verdict, slips, numbers, wanted in answers
-    ]
+def _plain(value: str | float) -> str | float:
+    """One of NumPy's numbers, or a subclass of `str`, as MessagePack can hold it."""
+    return str.__str__(value) if isinstance(value, str) else float(value)

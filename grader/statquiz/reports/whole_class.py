@@ -93,7 +93,7 @@ def grade_class(
         written = workers.map(work, tasks, len(changed), "Marking")
         for student in students:
             if student.id in unchanged:
-                entry = ClassEntry.from_json(last.carry_over(student.id))
+                entry = ClassEntry.unpack(last.carry_over(student.id))
             else:
                 entry = _saved(next(written), state, folder, last)
             found.add(entry.result, entry.seen, entry.firsts)
@@ -119,7 +119,7 @@ def _delete_pages(folder: ResultsFolder, but_of: Iterable[str]) -> None:
 def _saved(
     written: _Written, state: QuizState, folder: ResultsFolder, last: LastGrading
 ) -> ClassEntry:
-    entry = ClassEntry.from_json(written.entry)
+    entry = ClassEntry.unpack(written.entry)
     id = entry.result.student.id
     state.record.save_runs(entry.result.paper, written.runs)
     if written.page:
@@ -155,4 +155,4 @@ def _grade(sources: bytes, quiz: str, now: datetime, trust_code: bool, task: Tas
     # A run that the record does not keep, as for want of a package, is tried again next time.
     is_final = len(jobs) == len(done.runs)
     own = basis(quiz, replace(task, runs=task.runs | done.runs), now) if is_final else ""
-    return _Written(entry.json(), page, done.runs, own)
+    return _Written(entry.pack(), page, done.runs, own)

@@ -1,14 +1,15 @@
 """`private/last-grading`: what came of each student's grading, to be used again if nothing changed.
 
-Each line has a student's entry under a seal, which is a digest of the entry and of its *basis*:
-all that it was worked out from. An entry is given back only for the same basis, so a line that is
+Each student's entry stands under a seal, which is a digest of the entry and of its *basis*:
+all that it was worked out from. An entry is given back only for the same basis, so one that is
 out of date, damaged or another folder's is simply passed over. The file may be deleted at any time.
 """
 
 from __future__ import annotations
 
 import hashlib
-import json
+import os
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,38 +17,47 @@ from typing import IO
 
 from statquiz.files.in_use import move
 
+# Before each entry: the digest of its student's ID, its seal, and its length.
+_HEAD = struct.Struct("<32s32sI")
+
 
 class LastGrading:
     """Gives the entries of the last grading, and takes those of this one."""
 
     def __init__(self, old: IO[bytes], new: IO[bytes]) -> None:
         self._old, self._new = old, new
-        self._offsets: dict[bytes, int] = {}
-        offset = old.seek(0)
-        for line in old:
-            self._offsets[line[: line.find(b"\t")]] = offset
-            offset += len(line)
+        self._places: dict[bytes, tuple[bytes, int, int]] = {}
+        end = old.seek(0, os.SEEK_END)
+        place = old.seek(0)
+        while (start := place + _HEAD.size) <= end:
+            name, seal, length = _HEAD.unpack(old.read(_HEAD.size))
+            if (place := old.seek(start + length)) <= end:
+                self._places[name] = seal, start, length
 
     def __contains__(self, student: str) -> bool:
-        return _name(student) in self._offsets
+        return _digest(student) in self._places
 
     def holds(self, student: str, basis: str) -> bool:
-        """Whether the student has a whole entry that was worked out from this basis."""
-        name, line = _name(student), self._line(student)
-        return line == _sealed(name, basis, _entry(line))
+        """Whether the student's entry is whole, and was worked out from this basis."""
+        seal, entry = self._read(student)
+        return seal == _digest(basis, entry)
 
     def carry_over(self, student: str) -> bytes:
         """Keep an entry that `holds` for the next grading too, and give it."""
-        self._new.write(line := self._line(student))
-        return _entry(line)
+        seal, entry = self._read(student)
+        self._write(student, seal, entry)
+        return entry
 
     def add(self, student: str, basis: str, entry: bytes) -> None:
-        """Keep a new entry, which is one line of JSON."""
-        self._new.write(_sealed(_name(student), basis, entry))
+        self._write(student, _digest(basis, entry), entry)
 
-    def _line(self, student: str) -> bytes:
-        self._old.seek(self._offsets[_name(student)])
-        return self._old.readline()
+    def _read(self, student: str) -> tuple[bytes, bytes]:
+        seal, start, length = self._places[_digest(student)]
+        self._old.seek(start)
+        return seal, self._old.read(length)
+
+    def _write(self, student: str, seal: bytes, entry: bytes) -> None:
+        self._new.write(_HEAD.pack(_digest(student), seal, len(entry)) + entry)
 
 
 @contextmanager
@@ -62,14 +72,5 @@ def open_last_grading(path: Path) -> Iterator[LastGrading]:
         partial.unlink(missing_ok=True)
 
 
-def _name(student: str) -> bytes:
-    return json.dumps(student).encode()
-
-
-def _sealed(name: bytes, basis: str, entry: bytes) -> bytes:
-    seal = hashlib.sha256(basis.encode() + b"\n" + entry).hexdigest()
-    return b"%b\t%b\t%b\n" % (name, seal.encode(), entry)
-
-
-def _entry(line: bytes) -> bytes:
-    return line.rpartition(b"\t")[2][:-1]
+def _digest(text: str, data: bytes = b"") -> bytes:
+    return hashlib.sha256(f"{text!a}".encode() + data).digest()

@@ -32,6 +32,8 @@ def split_fenced(sheet: str) -> tuple[list[FencedAnswer], str]:
     Every other line keeps its number.
     """
     sheet = re.sub(r"\r+\n?", "\n", sheet)
+    if "```" not in sheet:
+        return [], sheet
     answers, rest = [], []
     position, line = 0, 1
     while opening := _OPENING.search(sheet, position):

@@ -58,7 +58,8 @@ def read_program(text: str, suffix: str) -> Sheet | None:
 
 def _looks(code: str) -> str:
     """The language in which some code sets `answers`, if it does."""
-    return next((name for name in ("r", "python") if _SCRIPTS[name].search(code)), "")
+    names = ("r", "python") if "answers" in code else ()
+    return next((name for name in names if _SCRIPTS[name].search(code)), "")
 
 
 def program(cells: Iterable[str], language: str = "python") -> Sheet:

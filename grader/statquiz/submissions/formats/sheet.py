@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from statquiz.causes import Cause, Why
 from statquiz.submissions.formats.fences import split_fenced
@@ -41,8 +42,7 @@ QUOTED_LENGTH = 60
 MAX_PROBLEMS = 50
 
 
-@dataclass(frozen=True, slots=True)
-class _Entry:
+class _Entry(Struct, frozen=True):
     """A labelled line. With a `doubt` it is not read, unless its answer follows below."""
 
     label: str
