@@ -77,9 +77,12 @@ class ArrayFrame(StandIn):
         """Which rows have these values in these columns. A list stands for any of its values."""
         matches = np.ones(len(self), bool)
         for heading, wanted in where.items():
-            values = {wanted} if type(wanted) is str else set(np.atleast_1d(wanted).tolist())
-            found = map(values.__contains__, columns.listed(self.column_arrays[heading]))
-            matches &= np.fromiter(found, bool, len(self))
+            array = self.column_arrays[heading]
+            if type(wanted) is str and columns.is_text(array):
+                matches &= array == wanted
+            else:
+                values = set(np.atleast_1d(wanted).tolist())
+                matches &= np.array([each in values for each in columns.listed(array)], bool)
         return matches
 
     def rows_with_gaps(self, headings: Iterable[str]) -> Any:

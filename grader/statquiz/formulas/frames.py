@@ -146,13 +146,15 @@ def by(
         except ValueError:
             if None not in group:  # The group of gaps may be too small to sum up.
                 raise
-    return Grouped(names, groups, empty)
+    return Grouped(names, list(groups), list(groups.values()), empty)
 
 
 def as_values(value: Any) -> Any:
     """What a formula gets for a frame's column: an array, unless its rows have labels."""
     if isinstance(value, FrameColumn):
         return value.for_formulas()
+    if isinstance(value, Grouped):
+        return value
     is_column = is_pandas(value) and value.ndim == 1 and not has_labels(value)
     return for_formulas(held(real(value))) if is_column else value
 
