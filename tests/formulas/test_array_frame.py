@@ -95,6 +95,16 @@ def test_groups_have_the_totals_and_the_order_that_pandas_gives(rows, headings):
     assert places == [", ".join("missing" if pd.isna(x) else str(x) for x in row) for row in labels]
 
 
+def test_a_long_frame_loses_its_repeats():
+    assert list(value("distinct(frame(x=(7 * range(3000)) % 5)).x")) == [0, 2, 4, 1, 3]
+
+
+def test_headings_on_two_levels_are_joined():
+    table = frames(SOME)[1].groupby("text").agg({"integer": ["min", "max"]})
+    found = with_pandas(FUNCTIONS["rows"](table, text="a"))
+    assert found.to_dict("records") == [{"text": "a", "integer_min": -3, "integer_max": 1}]
+
+
 MEANS = "by(complete(f), 'text', lambda g: mean(g.integer))"  # a: -1/3, and b: 2
 
 

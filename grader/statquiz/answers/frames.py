@@ -95,12 +95,14 @@ def labelled(table: Any) -> dict[str, Any]:
     index, columns = table.index, []
     for level, name in enumerate(index.names):
         labels = cells(index.get_level_values(level))
-        columns.append({"name": _heading(name), "values": labels, "index": True})
+        columns.append({"name": heading_text(name), "values": labels, "index": True})
     if table.ndim == 1:
-        return {FRAME: [*columns, {"name": _heading(table.name), "values": cells(table)}]}
+        return {FRAME: [*columns, {"name": heading_text(table.name), "values": cells(table)}]}
     for name, values in table.items():
-        columns.append({"name": _heading("NA" if name is None else name), "values": cells(values)})
-    return {FRAME: columns, ACROSS: _heading(table.columns.names[-1])}
+        columns.append(
+            {"name": heading_text("NA" if name is None else name), "values": cells(values)}
+        )
+    return {FRAME: columns, ACROSS: heading_text(table.columns.names[-1])}
 
 
 def has_labels(table: Any) -> bool:
@@ -132,8 +134,8 @@ def cell(value: Any) -> Any:
     return str(value).removesuffix(" 00:00:00")
 
 
-def _heading(name: Any) -> str:
+def heading_text(name: Any) -> str:
     """A column's name as text. The levels of one such as `("mass", "mean")` are joined."""
     if isinstance(name, tuple):
-        return "_".join(filter(None, map(_heading, name)))
+        return "_".join(filter(None, map(heading_text, name)))
     return "" if name is None else str(name)

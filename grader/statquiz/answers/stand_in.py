@@ -6,6 +6,7 @@ variant makes hundreds of them.
 
 from __future__ import annotations
 
+import operator
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import cached_property
@@ -56,12 +57,20 @@ def _passed_on(name: str) -> Callable[..., Any]:
     return method
 
 
+def _reflected(name: str) -> Callable[..., Any]:
+    def method(self: StandIn, other: Any, /) -> Any:
+        return getattr(operator, name)(other, self.as_pandas)
+
+    return method
+
+
 # Python looks for these on the class, and never asks `__getattr__`.
 _ARITHMETIC = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "matmul", "and", "or")
 for _name in (
     *_ARITHMETIC,
-    *(f"r{each}" for each in _ARITHMETIC),
     *("eq", "ne", "lt", "le", "gt", "ge", "neg", "pos", "abs", "invert", "round", "bool"),
     *("getitem", "iter", "len", "contains", "array", "repr"),
 ):
     setattr(StandIn, f"__{_name}__", _passed_on(f"__{_name}__"))
+for _name in _ARITHMETIC:
+    setattr(StandIn, f"__r{_name}__", _reflected(f"__{_name}__"))

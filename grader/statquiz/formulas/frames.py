@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from statquiz.answers.frames import cell, cells, has_labels, is_pandas
+from statquiz.answers.frames import cell, cells, has_labels, heading_text, is_pandas
 from statquiz.answers.results.grouped import Grouped
 from statquiz.answers.stand_in import real
 from statquiz.formulas import cost
@@ -16,6 +16,8 @@ from statquiz.formulas.array_frame import ArrayFrame, FrameColumn, from_pandas
 from statquiz.formulas.columns import for_formulas, gaps, held, is_text, listed
 from statquiz.formulas.data_sets import DataSet, check_headings
 
+# Past so many rows, pandas finds repeats sooner than Python does.
+_FEW_ROWS = 1_000
 _WHOLE_OR_NOT = {np.dtype(np.int64), np.dtype(np.float64)}
 
 
@@ -63,6 +65,8 @@ def complete(table: Any, /, *headings: str) -> ArrayFrame:
 def distinct(table: Any, /) -> ArrayFrame:
     """The rows, without any that repeats an earlier one."""
     found = _as_frame(table)
+    if len(found) > _FEW_ROWS:
+        return found.rows_at(~found.as_pandas.duplicated().to_numpy()).renumbered()
     firsts = [positions[0] for positions in _positions(found, list(found)).values()]
     return found.rows_at(np.array(firsts, int)).renumbered()
 
@@ -90,7 +94,7 @@ def joined(table: Any, other: Any, heading: str, /) -> ArrayFrame:
     check_headings(left, [heading])
     added = dict(right.column_arrays)
     labels, wanted = added.pop(heading), left.column_arrays[heading]
-    places = {label: at for at, label in enumerate(listed(labels))}
+    places = dict(zip(listed(labels), range(len(right)), strict=True))
     if len(places) < len(right):
         raise TypeError(f"in the second frame, no two rows may have the same `{heading}`")
     is_simple = _is_plain(left) and _is_plain(right) and labels.dtype == wanted.dtype
@@ -205,6 +209,9 @@ def _as_frame(table: Any) -> ArrayFrame:
         raise TypeError("it needs a frame or a data set first, as in `rows(penguins, 'sex')`")
     if has_labels(table := real(table)) or table.ndim == 1:
         table = pd.DataFrame(table).reset_index()
+    if table.columns.nlevels > 1:
+        headings = pd.Index(list(map(heading_text, table)), name=table.columns.names[-1])
+        table = table.set_axis(headings, axis=1)
     return from_pandas(table)
 
 
