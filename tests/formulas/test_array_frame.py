@@ -99,6 +99,14 @@ def test_a_long_frame_loses_its_repeats():
     assert list(value("distinct(frame(x=(7 * range(3000)) % 5)).x")) == [0, 2, 4, 1, 3]
 
 
+def test_a_long_frame_is_joined():
+    squares = "frame(integer=range(3000), square=range(3000) ** 2)"
+    found = value(f"joined(frame(integer=[40, -1, 3]), {squares}, 'integer').square")
+    np.testing.assert_array_equal(found, [1600, np.nan, 9])
+    with pytest.raises(AuthorError, match="no two rows"):
+        value(f"joined(f, stacked({squares}, {squares}[:1]), 'integer')")
+
+
 def test_headings_on_two_levels_are_joined():
     table = frames(SOME)[1].groupby("text").agg({"integer": ["min", "max"]})
     found = with_pandas(FUNCTIONS["rows"](table, text="a"))

@@ -24,7 +24,7 @@ def held(values: Any) -> Any:
         return np.array(values, object)
     import pandas as pd
 
-    series = values if isinstance(values, pd.Series) else pd.Series(values)
+    series: Any = values if isinstance(values, pd.Series) else pd.Series(values)
     if isinstance(series.dtype, np.dtype) and series.dtype.kind in "iufb":
         return series.to_numpy(copy=True)
     if series.dtype.name in ("object", "str"):

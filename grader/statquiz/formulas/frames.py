@@ -16,7 +16,7 @@ from statquiz.formulas.array_frame import ArrayFrame, FrameColumn, from_pandas
 from statquiz.formulas.columns import for_formulas, gaps, held, is_text, listed
 from statquiz.formulas.data_sets import DataSet, check_headings
 
-# Past so many rows, pandas finds repeats sooner than Python does.
+# Past so many rows, pandas finds repeats and matches sooner than Python does.
 _FEW_ROWS = 1_000
 _WHOLE_OR_NOT = {np.dtype(np.int64), np.dtype(np.float64)}
 
@@ -94,13 +94,11 @@ def joined(table: Any, other: Any, heading: str, /) -> ArrayFrame:
     check_headings(left, [heading])
     added = dict(right.column_arrays)
     labels, wanted = added.pop(heading), left.column_arrays[heading]
-    places = dict(zip(listed(labels), range(len(right)), strict=True))
-    if len(places) < len(right):
+    if (positions := _found_among(labels, wanted)) is None:
         raise TypeError(f"in the second frame, no two rows may have the same `{heading}`")
     is_simple = _is_plain(left) and _is_plain(right) and labels.dtype == wanted.dtype
     if not is_simple or any(name in left or array.dtype == bool for name, array in added.items()):
         return from_pandas(left.as_pandas.merge(right.as_pandas, how="left", on=heading))
-    positions = np.array([places.get(label, -1) for label in listed(wanted)], int)
     if (positions < 0).any():  # The position -1 is then that of a gap.
         added = {name: np.append(a, [None if is_text(a) else np.nan]) for name, a in added.items()}
     return ArrayFrame({**left.column_arrays, **{name: a[positions] for name, a in added.items()}})
@@ -180,6 +178,18 @@ def _positions(table: ArrayFrame, headings: list[str]) -> dict[tuple[Any, ...], 
     for position, labels in enumerate(zip(*columns, strict=True)):
         positions[labels].append(position)
     return positions
+
+
+def _found_among(labels: Any, wanted: Any) -> Any:
+    """The position of each wanted value among the labels, or -1. None if a label is repeated."""
+    if len(labels) > _FEW_ROWS:
+        import pandas as pd
+
+        index = pd.Index(labels, dtype=labels.dtype)
+        return index.get_indexer(wanted) if index.is_unique else None
+    places = {label: at for at, label in enumerate(listed(labels))}
+    positions = np.array([places.get(label, -1) for label in listed(wanted)], int)
+    return positions if len(places) == len(labels) else None
 
 
 def _groups(table: ArrayFrame, headings: list[str]) -> dict[tuple[Any, ...], list[int]]:

@@ -55,7 +55,7 @@ def _round(x: Any, places: int = 0) -> Any:
 def _sum(values: Any, axis: int | None = None) -> Any:
     """The total. That of whole numbers is exact, and one that is only float noise is 0."""
     if axis is None:
-        if isinstance(values, np.ndarray) and values.dtype.kind == "i":
+        if isinstance(values, np.ndarray) and values.dtype.kind in "ib":
             return sum(values.ravel().tolist())
         if isinstance(values, list) and set(map(type, values)) <= {int, np.int64}:
             return sum(map(int, values))

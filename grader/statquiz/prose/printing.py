@@ -205,7 +205,7 @@ class Printer:
     def _frame(self, frame: Any) -> Printed:
         """A pandas frame as a table. A series with two labels to a number is a two-way table."""
         if frame.ndim == 1 and len(columns := result_of(frame)[FRAME]) == 3:
-            columns = _two_way(*columns, empty=frame.attrs.get(BY_GROUP))
+            columns = _two_way(columns, frame.attrs.get(BY_GROUP))
         elif isinstance(frame, Grouped):
             columns = [
                 {**each, "name": each["name"] or "value"} for each in result_of(frame)[FRAME]
@@ -329,8 +329,9 @@ def _unprintable(value: Any) -> AuthorError:
     )
 
 
-def _two_way(down: Any, across: Any, numbers: Any, empty: float | None) -> list[dict[str, Any]]:
+def _two_way(result: Any, empty: float | None) -> list[dict[str, Any]]:
     """The columns of a table whose rows and columns are in the order in which labels first come."""
+    down, across, numbers = result
     pairs = zip(down["values"], across["values"], strict=True)
     held = dict(zip(pairs, numbers["values"], strict=True))
     if len(held) < len(numbers["values"]):

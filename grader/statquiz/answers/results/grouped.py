@@ -51,7 +51,7 @@ class Grouped(StandIn):
         import pandas as pd
 
         values, labels = self._summaries, self._index()
-        table = pd.DataFrame(values, labels) if self.ndim == 2 else pd.Series(values, labels)
+        table: Any = pd.DataFrame(values, labels) if self.ndim == 2 else pd.Series(values, labels)
         table.attrs = self.attrs
         return table
 
