@@ -7,6 +7,7 @@ import statquiz
 from classes import archive, edit, put, rows, sheet
 from sites import TIMES
 from statquiz.cli import main
+from statquiz.submissions import reading
 from terms import Term, earning
 
 PAST = TIMES.replace("2077", "2021")
@@ -43,6 +44,16 @@ def test_a_mixed_inbox_is_shared_out_by_paper_code(term):
     assert term.column("total") == {"001": 60, "002": 50, "003": 0}
 
 
+def test_a_quiz_reads_only_its_own_sheets_of_a_mixed_inbox_again(term, monkeypatch):
+    for quiz in ("one", "two", "three"):
+        hand_in(term, quiz, "001", 8)
+    names, read_file = [], reading.read_file
+    monkeypatch.setattr(reading, "read_file", lambda f, *a: names.append(f) or read_file(f, *a))
+    term.grade(term.inbox)
+    assert len(names) == 2 * 3
+    assert [term.column(name)["001"] for name in ("one", "two", "three")] == [8, 8, 8]
+
+
 def test_the_last_files_given_are_undone_in_every_quiz_that_got_some(term):
     term.grade(hand_in(term, "one", "001", 8))
     term.grade(hand_in(term, "two", "001", 4), hand_in(term, "three", "001", 6))
@@ -50,9 +61,10 @@ def test_the_last_files_given_are_undone_in_every_quiz_that_got_some(term):
     assert [term.column(name)["001"] for name in ("one", "two", "three")] == [8, 0, None]
 
 
-def test_a_mistyped_code_finds_its_quiz(term):
+@pytest.mark.parametrize("places", [(0,), (0, 5), (2, 11), (6, 7)])
+def test_a_mistyped_code_finds_its_quiz(term, places):
     code = term["two"].codes()["001"]
-    slip = ("7" if code[0] != "7" else "8") + code[1:]
+    slip = "".join(("7" if c != "7" else "8") if n in places else c for n, c in enumerate(code))
     text = "student: 001\n" + term["two"].sheet_for("001", 9).replace(code, slip)
     term.grade(put(term.inbox / "answers.txt", text))
     assert term.column("two")["001"] == 9

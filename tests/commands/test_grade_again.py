@@ -143,7 +143,9 @@ class Happenings:
         file = self.course.out / "private" / "last-grading"
         data = file.read_bytes()
         cut = data[: self.chance.randrange(len(data))]
-        file.write_bytes(self.chance.choice([cut, data.replace(b"correct", b"corrupt"), b"\0\xff\n\t"]))
+        file.write_bytes(
+            self.chance.choice([cut, data.replace(b"correct", b"corrupt"), b"\0\xff\n\t"])
+        )
 
     def other_folder(self):
         statquiz.grade(self.course.out, out=self.course.folder / "elsewhere", jobs=1)

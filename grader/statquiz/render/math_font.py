@@ -36,9 +36,10 @@ def with_math_font(page: str) -> str:
     start = page.find("<math")
     if start < 0:
         return page
-    leaves = _LEAF.findall(page, start, page.rfind("</math>"))
+    formulas = page[start : page.rfind("</math>")]
+    leaves = _LEAF.findall(formulas)
     characters = set(html.unescape("".join(set(leaves))) + _ALWAYS)
-    if "<msqrt" in page or "<mroot" in page:
+    if "<msqrt" in formulas or "<mroot" in formulas:
         characters.add("√")
     return page.replace("</style>", f"{_font_face(frozenset(characters))}</style>", 1)
 

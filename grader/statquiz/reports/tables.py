@@ -125,7 +125,7 @@ def part_rows(student: Student, paper: Paper, marks: Marks) -> Iterator[tuple[Ce
     names = ((each.exercise, part.name) for each in paper.questions for part in each.parts)
     for name, mark in zip(names, marks.parts, strict=True):
         is_unreadable = mark.verdict is Verdict.UNREADABLE
-        feedback = mark.read if is_unreadable else to_text(mark.feedback)
+        feedback = mark.read if is_unreadable else mark.feedback and to_text(mark.feedback)
         yield (
             *(student.id, mark.label, *name, mark.typed, mark.verdict.value),
             *(None if mark.is_pending else mark.score, mark.max_score),

@@ -19,6 +19,8 @@ from enum import Enum
 from pathlib import Path
 from typing import Any
 
+from isal import isal_zlib
+
 from statquiz.causes import Why
 from statquiz.execution.job import Reply
 from statquiz.files.times import utc_now
@@ -199,8 +201,10 @@ class Record:
             JOIN arrivals ON hand_in = hand_ins.id JOIN steps ON steps.id = step
             WHERE online_paper = ? AND (undone IS NULL OR route != 'online')
             ORDER BY arrivals.rowid"""
+        if not (rows := self.database.rows(query, online_paper)):
+            return []
         by_receipt: dict[tuple[str, str], list[Any]] = {}
-        for row in self.database.rows(query, online_paper):
+        for row in rows:
             by_receipt.setdefault((row[0], row[2]), []).append(row)
         with self.database.guard():
             return sorted(map(_recorded, by_receipt.values()), key=lambda each: each.steps[0])
@@ -276,6 +280,8 @@ class Record:
     def runs(self, paper: str) -> dict[str, Reply]:
         """What came of the code that was run for a paper, by the digest of each job."""
         rows = self.database.rows("SELECT job, reply FROM runs WHERE paper = ?", paper)
+        if not rows:
+            return {}
         with self.database.guard():
             return {job: _REPLIES.unpack(reply) for job, reply in rows}
 
@@ -369,12 +375,9 @@ class Record:
 
     def _store(self, contents: Mapping[str, bytes]) -> None:
         query = "SELECT 1 FROM contents WHERE digest = ?"
-        new = [
-            (digest, zlib.compress(data, 1))
-            for digest, data in contents.items()
-            if not self.database.rows(query, digest)
-        ]
-        if new:
+        with self.database.reading():
+            unknown = [digest for digest in contents if not self.database.rows(query, digest)]
+        if new := [(digest, isal_zlib.compress(contents[digest], 1)) for digest in unknown]:
             with self.database.transaction() as sql:
                 sql.executemany("INSERT OR IGNORE INTO contents VALUES (?, ?)", new)
 

@@ -49,6 +49,8 @@ def read_choice(text: str, options: Sequence[Option]) -> str:
 
 def read_multi(text: str, options: Sequence[Option]) -> tuple[str, ...]:
     """The letters, in order, of the options that `text` names; "none" and "all" are read too."""
+    if saved := _as_saved(text, options):
+        return saved
     cleaned = _cleaned(text)
     for pattern, chosen in ((_NONE, ()), (_ALL, options)):
         if pattern.fullmatch(cleaned) and not _by_text(cleaned, options):
@@ -87,11 +89,18 @@ def _cleaned(text: str) -> str:
     return plain(_ACCENT_MARKS.sub(lambda m: m[1] + ("hat" if m[2] == "\u0302" else "bar"), text))
 
 
-def _named(text: str, options: Sequence[Option]) -> tuple[str, ...]:
-    """At least one letter. "B" and "A, C" are what the paper saves, so they are always letters."""
+def _as_saved(text: str, options: Sequence[Option]) -> tuple[str, ...]:
+    """The letters, if they are as the paper saves them: "B" and "A, C" are always letters."""
     offered = {option.letter for option in options}
     if len(text) <= 3 * len(offered) and (saved := set(text.strip().split(", "))) <= offered:
         return tuple(sorted(saved))
+    return ()
+
+
+def _named(text: str, options: Sequence[Option]) -> tuple[str, ...]:
+    """At least one letter."""
+    if saved := _as_saved(text, options):
+        return saved
     cleaned = _cleaned(text)
     while not _by_text(cleaned, options) and (lead := _LEAD.match(cleaned)):
         cleaned = cleaned[lead.end() :]

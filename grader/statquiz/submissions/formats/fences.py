@@ -31,7 +31,8 @@ def split_fenced(sheet: str) -> tuple[list[FencedAnswer], str]:
 
     Every other line keeps its number.
     """
-    sheet = re.sub(r"\r+\n?", "\n", sheet)
+    if "\r" in sheet:
+        sheet = re.sub(r"\r+\n?", "\n", sheet)
     if "```" not in sheet:
         return [], sheet
     answers, rest = [], []
