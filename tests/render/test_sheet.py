@@ -58,15 +58,29 @@ def test_any_essay_and_any_code_are_read_back_whole(written_paper, essay, code):
     assert sheet.answers == answers
 
 
+def notebook_helpers(paper):
+    """The names that the first code cell of the paper's notebook sets."""
+    names, cell = {}, json.loads(write_notebook(paper, "quiz.ipynb"))["cells"][1]
+    with patch.dict(sys.modules, otter=None):  # Otter would write a log here.
+        exec("".join(cell["source"]), names)
+    return names
+
+
+def test_a_notebook_with_no_answers_spares_the_sheet_beside_it(written_paper, tmp_path):
+    names = notebook_helpers(replace(written_paper, questions=written_paper.questions[2:]))
+    (file := tmp_path / "answers.txt").write_text("3c: 12\n", "utf-8")
+    names["answers"].update({"3a": "", "3c": ...})
+    assert "left as it is" in names["save_answers"](file)
+    assert file.read_text("utf-8") == "3c: 12\n"
+    names["answers"]["3c"] = 0
+    names["save_answers"](file)
+    assert read_sheet(file.read_text("utf-8")).answers == {"3c": "0"}
+
+
 @given(ESSAYS)
 def test_a_notebook_saves_any_essay_whole(written_paper, tmp_path_factory, essay):
     paper = replace(written_paper, questions=written_paper.questions[2:])
-    names, file = {}, tmp_path_factory.getbasetemp() / "essay.txt"
-    with patch.dict(sys.modules, otter=None):  # Otter would write a log here.
-        exec(
-            "".join(json.loads(write_notebook(paper, "quiz.ipynb"))["cells"][1]["source"]),
-            names,
-        )
+    names, file = notebook_helpers(paper), tmp_path_factory.getbasetemp() / "essay.txt"
     names["answers"].update(answers := {"3a": essay.rstrip(), "3c": "12"})
     names["save_answers"](file)
     assert read_sheet(file.read_text("utf-8")).answers == answers
