@@ -103,7 +103,10 @@ def test_a_slipped_page_never_gives_one_option_the_cross_of_another(millimetres)
     strip = page[45 * PER_MM : 105 * PER_MM]
     strip[:] = np.roll(strip, millimetres * PER_MM, axis=0)
     options = seen(read(page))[:4]
-    assert options == FILLED[:4] if millimetres == 2 else set(options) <= {Seen.UNPLACED}
+    if millimetres == 2:
+        assert options == FILLED[:4]
+    else:
+        assert set(options) <= {Seen.UNPLACED}
 
 
 def test_a_page_with_no_code_is_kept_and_is_read_once_a_person_names_it():

@@ -13,7 +13,7 @@ from statquiz.scans.frames import Frame
 from statquiz.scans.glyphs import STROKE, Line, cut
 from statquiz.scans.handwriting import read_number
 from statquiz.scans.ink import FIRM, PER_MM, TRACE, Blob, Grey, blobs, grown, has_writing, traces
-from statquiz.scans.layout import Box, Rect, Role
+from statquiz.scans.layout import Box, Rect, Role, around
 from statquiz.scans.pictures import box_picture
 from statquiz.scans.readings import BoxReading, Seen
 from statquiz.scans.strikes import has_long_bar, is_struck, surely_struck
@@ -34,7 +34,7 @@ def read_box(page: Grey, box: Box, frame: Frame | None) -> BoxReading:
     else:
         reading = _judged(box, crop(page, box, frame))
         if reading.seen is Seen.EMPTY and box.room and _has_working(page, box, box.room, frame):
-            reading, area = BoxReading(box.name, Seen.OUTSIDE), _spanning(area, box.room)
+            reading, area = BoxReading(box.name, Seen.OUTSIDE), around([area, box.room], 0)
     return replace(reading, picture=box_picture(piece(page, area)))
 
 
@@ -121,9 +121,3 @@ def _has_working(page: Grey, box: Box, room: Rect, frame: Frame) -> bool:
     outline = [np.round(frame.outline - corner).astype(np.int32)]
     cv2.polylines(dark, outline, True, 0, 2 * PER_MM)
     return any(blob.length > 2 * PER_MM for blob in blobs(traces(dark)))
-
-
-def _spanning(one: Rect, other: Rect) -> Rect:
-    x, y = min(one.x, other.x), min(one.y, other.y)
-    right = max(one.x + one.width, other.x + other.width)
-    return Rect(x, y, right - x, max(one.y + one.height, other.y + other.height) - y)
