@@ -14,6 +14,7 @@ import sys
 import tempfile
 import zipfile
 from collections.abc import Callable, Mapping
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -202,9 +203,10 @@ def course(folder: Path, sizes: tuple[int, ...] = (1_000, 10_000)) -> None:
         file = write_term(folder / str(size), size, QUIZZES_IN_A_TERM)
         build = timed(*STATQUIZ, "build", file, "--seed", 1)
         quizzes = [each.parent for each in file.parent.glob("*/papers")]
-        for out in quizzes:
-            shutil.rmtree(out / "papers")
-        grade = timed(*STATQUIZ, "grade", file, *map(zip_of_sheets, quizzes))
+        with ProcessPoolExecutor() as pool:
+            list(pool.map(shutil.rmtree, (out / "papers" for out in quizzes)))
+            zips = list(pool.map(zip_of_sheets, quizzes))
+        grade = timed(*STATQUIZ, "grade", file, *zips)
         assert sum(map(graded, quizzes)) == size * QUIZZES_IN_A_TERM
         _per_student(f"{size:,} students by {len(quizzes)} quizzes", size, (build, grade))
         shutil.rmtree(file.parent)
