@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from statquiz.answers.frames import cell, cells, has_labels, is_pandas
+from statquiz.answers.frames import cell, cells, has_labels, heading_text, is_pandas
 from statquiz.answers.results.grouped import Grouped
 from statquiz.answers.stand_in import real
 from statquiz.formulas import cost
@@ -16,6 +16,8 @@ from statquiz.formulas.array_frame import ArrayFrame, FrameColumn, from_pandas
 from statquiz.formulas.columns import for_formulas, gaps, held, is_text, listed
 from statquiz.formulas.data_sets import DataSet, check_headings
 
+# Past so many rows, pandas finds repeats and matches sooner than Python does.
+_FEW_ROWS = 1_000
 _WHOLE_OR_NOT = {np.dtype(np.int64), np.dtype(np.float64)}
 
 
@@ -63,6 +65,8 @@ def complete(table: Any, /, *headings: str) -> ArrayFrame:
 def distinct(table: Any, /) -> ArrayFrame:
     """The rows, without any that repeats an earlier one."""
     found = _as_frame(table)
+    if len(found) > _FEW_ROWS:
+        return found.rows_at(~found.as_pandas.duplicated().to_numpy()).renumbered()
     firsts = [positions[0] for positions in _positions(found, list(found)).values()]
     return found.rows_at(np.array(firsts, int)).renumbered()
 
@@ -90,13 +94,11 @@ def joined(table: Any, other: Any, heading: str, /) -> ArrayFrame:
     check_headings(left, [heading])
     added = dict(right.column_arrays)
     labels, wanted = added.pop(heading), left.column_arrays[heading]
-    places = {label: at for at, label in enumerate(listed(labels))}
-    if len(places) < len(right):
+    if (positions := _found_among(labels, wanted)) is None:
         raise TypeError(f"in the second frame, no two rows may have the same `{heading}`")
     is_simple = _is_plain(left) and _is_plain(right) and labels.dtype == wanted.dtype
     if not is_simple or any(name in left or array.dtype == bool for name, array in added.items()):
         return from_pandas(left.as_pandas.merge(right.as_pandas, how="left", on=heading))
-    positions = np.array([places.get(label, -1) for label in listed(wanted)], int)
     if (positions < 0).any():  # The position -1 is then that of a gap.
         added = {name: np.append(a, [None if is_text(a) else np.nan]) for name, a in added.items()}
     return ArrayFrame({**left.column_arrays, **{name: a[positions] for name, a in added.items()}})
@@ -146,13 +148,15 @@ def by(
         except ValueError:
             if None not in group:  # The group of gaps may be too small to sum up.
                 raise
-    return Grouped(names, groups, empty)
+    return Grouped(names, list(groups), list(groups.values()), empty)
 
 
 def as_values(value: Any) -> Any:
     """What a formula gets for a frame's column: an array, unless its rows have labels."""
     if isinstance(value, FrameColumn):
         return value.for_formulas()
+    if isinstance(value, Grouped):
+        return value
     is_column = is_pandas(value) and value.ndim == 1 and not has_labels(value)
     return for_formulas(held(real(value))) if is_column else value
 
@@ -174,6 +178,18 @@ def _positions(table: ArrayFrame, headings: list[str]) -> dict[tuple[Any, ...], 
     for position, labels in enumerate(zip(*columns, strict=True)):
         positions[labels].append(position)
     return positions
+
+
+def _found_among(labels: Any, wanted: Any) -> Any:
+    """The position of each wanted value among the labels, or -1. None if a label is repeated."""
+    if len(labels) > _FEW_ROWS:
+        import pandas as pd
+
+        index = pd.Index(labels, dtype=labels.dtype)
+        return index.get_indexer(wanted) if index.is_unique else None
+    places = {label: at for at, label in enumerate(listed(labels))}
+    positions = np.array([places.get(label, -1) for label in listed(wanted)], int)
+    return positions if len(places) == len(labels) else None
 
 
 def _groups(table: ArrayFrame, headings: list[str]) -> dict[tuple[Any, ...], list[int]]:
@@ -203,6 +219,9 @@ def _as_frame(table: Any) -> ArrayFrame:
         raise TypeError("it needs a frame or a data set first, as in `rows(penguins, 'sex')`")
     if has_labels(table := real(table)) or table.ndim == 1:
         table = pd.DataFrame(table).reset_index()
+    if table.columns.nlevels > 1:
+        headings = pd.Index(list(map(heading_text, table)), name=table.columns.names[-1])
+        table = table.set_axis(headings, axis=1)
     return from_pandas(table)
 
 
