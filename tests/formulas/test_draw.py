@@ -31,3 +31,9 @@ def test_a_sample_from_a_long_list_is_even_and_has_no_repeats():
     # A tenth of the values should get 2,000 of the picks, with a standard deviation of 35.
     for tenth in range(10):
         assert abs(sum(each // 6_000 == tenth for each in picked) - 2_000) < 140
+
+
+@given(st.lists(st.text(max_size=2)), st.integers(0, 999))
+def test_a_list_is_shuffled_in_numpys_order_and_left_as_it_was(values, seed):
+    before, order = list(values), Draw(seed)._random.permutation(len(values))
+    assert Draw(seed).shuffle(values) == [before[i] for i in order] and values == before
