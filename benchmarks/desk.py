@@ -6,7 +6,6 @@ visit, and again after a student has handed in. It fails if any takes half a sec
 
 from __future__ import annotations
 
-import csv
 import random
 import re
 import tempfile
@@ -14,20 +13,19 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urldefrag, urlencode, urljoin
-from urllib.request import ProxyHandler, build_opener
 
 import click
 from bs4 import BeautifulSoup
 
 import statquiz
 from benchmarks.classes import CORE, simulated_sheets
+from benchmarks.load import OPENER, links
 from benchmarks.sites import running
 from statquiz.storage.ledger import Ledger
 from statquiz.storage.migrations import open_record
 from statquiz.submissions.hand_in import online_hand_in
 
 SLOWEST = 0.5
-_OPENER = build_opener(ProxyHandler({}))
 _ESSAY = "title: Essay\nparts:\n  why: {kind: text, ask: Explain., answer: By chance., points: 4}\n"
 _BEHIND_FORMS = ("-/bank/?show=two-groups-test&variant=2", "-/bank/new/?pick=two-groups-test")
 # One answer in so many is typed unclearly, so that the review queue has work.
@@ -68,7 +66,7 @@ def make_course(folder: Path, students: int, quizzes: int) -> Path:
 def visit(address: str, form: dict[str, str] | None = None) -> tuple[float, str]:
     """The seconds that a page takes, and its HTML. A download has none."""
     began = time.perf_counter()
-    with _OPENER.open(address, urlencode(form).encode() if form else None, 600) as reply:
+    with OPENER.open(address, urlencode(form).encode() if form else None, 600) as reply:
         is_page = reply.headers.get_content_type() == "text/html"
         body = reply.read()
     return time.perf_counter() - began, body.decode() if is_page else ""
@@ -86,8 +84,8 @@ def kinds_of_page(top: str) -> Iterator[tuple[str, str, float]]:
             seen.add(kind)
             seconds, page = visit(address)
             yield kind or "(the course)", address, seconds
-            links = BeautifulSoup(page, "html.parser").select("a[href]")
-            waiting += [urldefrag(urljoin(address, str(each["href"]))).url for each in links]
+            anchors = BeautifulSoup(page, "html.parser").select("a[href]")
+            waiting += [urldefrag(urljoin(address, str(each["href"]))).url for each in anchors]
 
 
 def settle(process_id: int) -> float:
@@ -113,13 +111,12 @@ def main(students: int, quizzes: int, keep: Path | None) -> None:
         with running("serve", course, "--port", 0) as (server, _):
             click.echo(f"Marked in the background after the start, in {settle(server.pid):.0f} s.")
             top = (folder / "private" / "instructor-link.txt").read_text().strip()
-            with (folder / "private" / "links.csv").open() as file:
-                links = [row["url"] for row in csv.DictReader(file)]
+            urls = links(folder)
             click.echo("First visit (s)  After a hand-in (s)  Page")
             times = []
             for number, (kind, address, first) in enumerate(list(kinds_of_page(top))):
                 form = {"1a": f"0.{time.time_ns()}", "action": "submit"}
-                visit(f"{links[number % len(links)]}week1/", form)
+                visit(f"{urls[number % len(urls)]}week1/", form)
                 times += [first, again := visit(address)[0]]
                 click.echo(f"{first:15.2f}  {again:19.2f}  {kind}")
     click.echo(f"{len(times) // 2} kinds of page. The slowest took {max(times):.2f} s.")

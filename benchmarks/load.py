@@ -26,14 +26,15 @@ import statquiz
 from benchmarks.classes import make_class, simulated_sheets
 from benchmarks.sites import running
 
-_OPENER = build_opener(ProxyHandler({}))
+#: Goes to this computer directly, whatever proxy is set.
+OPENER = build_opener(ProxyHandler({}))
 
 
 def receipt_at(url: str, answers: dict[str, str] | None = None) -> str:
     """Hand in, or else ask again for the last receipt. Empty if none comes."""
     form = urlencode({**answers, "action": "submit"}).encode() if answers else None
     try:
-        with _OPENER.open(url if form else f"{url}receipt", form, 30) as page:
+        with OPENER.open(url if form else f"{url}receipt", form, 30) as page:
             found = re.search(r'id="receipt">(\w+)', page.read().decode())
     except (OSError, HTTPException):
         return ""
