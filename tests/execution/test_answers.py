@@ -229,7 +229,7 @@ def test_typed_functions_share_no_names_with_each_other_or_with_a_script(tmp_pat
     course.grade()
     assert course.scores() == {"001": 2}
     page = (course.results / "feedback" / "001.html").read_text("utf-8")
-    assert "returns [" not in page
+    assert all(code in page for code in typed.values())
 
 
 def test_a_mark_for_the_code_does_not_stand_for_what_else_it_answers(coded, monkeypatch):

@@ -15,8 +15,6 @@ from lti_platform import User
 from sites import TIMES
 from terms import Term, words
 
-pytestmark = pytest.mark.slow
-
 QUIZZES = {
     "plain": TIMES,
     "late": f"{TIMES}late: {{per_day: 0.1, days: 3}}\n",
