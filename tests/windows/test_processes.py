@@ -141,3 +141,14 @@ def test_a_file_whose_name_windows_forbids_stops_only_the_code_that_needs_it():
     cells = ("answers['1a'] = 1", "answers['1b'] = open('what?.csv').read()")
     reply = run(Job(cells, own_files={"what?.csv": "MQ=="}), trust_code=True)
     assert (reply.answers, reply.affected) == ({"1a": 1}, ("1b",))
+
+
+def test_a_long_number_can_be_read_from_a_scan_after_a_short_one():
+    """In a new process, since OpenCV's fault lay in the first strip and ended the process."""
+    reading = """\
+import numpy as np
+from statquiz.scans.recogniser import HEIGHT, STEP, chances
+print([len(chances(np.zeros((HEIGHT, steps * STEP), np.uint8))) for steps in (4, 13, 40)])
+"""
+    done = subprocess.run([sys.executable, "-c", reading], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "[4, 13, 40]\n")

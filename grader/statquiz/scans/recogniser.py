@@ -22,6 +22,9 @@ Chances = NDArray[np.float32]
 _MODEL = "rapidocr/models/PP-OCRv6_rec_small.onnx"
 # The model's file lists its characters, one a line, under this heading and three bytes of length.
 _CHARACTERS = b"\n\tcharacter\x12"
+# OpenCV 5.1 fits its matrix products to the first strip. If that has 12 steps or fewer, a longer
+# one then overruns a buffer, and Windows ends the process. So a blank strip of more goes first.
+_FIRST_STEPS = 16
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -44,4 +47,7 @@ def _loaded() -> tuple[cv2.dnn.Net, tuple[str, ...]]:
     model = Path(str(distribution("rapidocr").locate_file(_MODEL))).read_bytes()
     start = model.rindex(_CHARACTERS) + len(_CHARACTERS) + 3
     listed = model[start:].decode().splitlines()
-    return cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8)), ("", *listed, " ")
+    network = cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
+    network.setInput(np.ones((1, 3, HEIGHT, _FIRST_STEPS * STEP), np.float32))
+    network.forward()
+    return network, ("", *listed, " ")
