@@ -44,7 +44,7 @@ def run(*arguments):
 def run_own(folder, exercise, model=TAIL_MODEL):
     for name, text in (("exercises/own.yaml", exercise), ("solutions/own.py", model)):
         (folder / name).parent.mkdir()
-        (folder / name).write_text(text)
+        (folder / name).write_text(text, "utf-8")
     return run("--course", folder, "--variants", 30)
 
 

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+pytest.importorskip("resource", reason="the benchmarks time commands as only Unix can")
+
 from benchmarks.scans import boxes
 from benchmarks.scans.__main__ import main
 from benchmarks.scans.digits import handwritten_digits

@@ -1,5 +1,6 @@
 """What reaches the platform's gradebook, and when."""
 
+import os
 from datetime import timedelta
 from email.utils import format_datetime
 
@@ -256,8 +257,9 @@ def test_a_restored_course_keeps_its_key_and_sends_nothing_until_told(answered, 
     lms.close()
     term.folder.rename(tmp_path / "lost")
     statquiz.restore(file, term.folder)
-    for folder in (tmp_path / "lost", term.folder):
-        assert (folder / "private" / "lti.sqlite").stat().st_mode & 0o077 == 0
+    if os.name == "posix":  # Windows has no such modes.
+        for folder in (tmp_path / "lost", term.folder):
+            assert (folder / "private" / "lti.sqlite").stat().st_mode & 0o077 == 0
     override(lms, "002,total,6\n")
     lms.restart()
     lms.wait(minutes=1)
