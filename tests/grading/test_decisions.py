@@ -37,7 +37,8 @@ def test_in_a_hall_what_was_counted_follows_its_student(make):
 
 
 def test_a_corrected_email_keeps_the_work_that_came_under_the_old_one(week):
-    week.grade(put(week.folder / "f.csv", f"email,1a\nann@example.edu,{week.key()['101']['1a']}\n"))
+    row = f"ann@example.edu,{week.key()['101']['1a']}"
+    week.grade(put(week.folder / "f.csv", f"email,1a,1b,1c,1d,1e\n{row}\n"))
     edit(week.roster, "ann@example.edu", "a.lee@example.edu")
     week.build()
     assert week.grade([]).grades[0].score == 1
@@ -47,7 +48,7 @@ def test_a_row_whose_id_and_an_answer_are_mended_holds_its_first_owner(week):
     key = week.key()["101"]
     for id, last in (("102", "Z"), ("101", key["1d"])):
         row = f'{id},{key["1a"]},{key["1b"]},"{key["1c"]}",{last}'
-        week.grade(put(week.folder / "typed.csv", f"id,1a,1b,1c,1d\n{row}\n"))
+        week.grade(put(week.folder / "typed.csv", f"id,1a,1b,1c,1d,1e\n{row}\n"))
     assert week.scores() == {"101": 6, "102": "review", "103": "missing"}
 
 

@@ -96,7 +96,9 @@ def test_lateness_allows_for_extensions_and_the_excused_have_no_score(course):
     course.build()
     course.rule("student,due,excused\n002,2027-03-06,\n003,,Yes\n", "students.csv")
     lines = (f"2027/03/06 1:30:00 AM GMT+1,s{id}@example.edu,5\n" for id in course.codes())
-    course.grade(put(course.submissions / "form.csv", "Timestamp,Username,1a\n" + "".join(lines)))
+    course.grade(
+        put(course.submissions / "form.csv", "Timestamp,Username,1a,1b\n" + "".join(lines))
+    )
     found = [(r["status"], r["score"], r["late"]) for r in rows(course.results / "grades.csv")]
     assert found == [("graded", "0", "1:30:00"), ("graded", "0", ""), ("excused", "", "")]
 

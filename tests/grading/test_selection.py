@@ -87,7 +87,7 @@ def test_a_conflict_that_cannot_change_the_score_holds_nobody(week):
 def test_a_cell_that_is_changed_and_changed_back_counts_as_it_stands(week):
     right = week.key()["101"]["1a"]
     for typed, score in ((right, 1), ("0.999", 0), (right, 1), ("0.999", 0)):
-        week.grade(put(week.folder / "typed.csv", f"id,1a\n101,{typed}\n"))
+        week.grade(put(week.folder / "typed.csv", f"id,1a,1b,1c,1d,1e\n101,{typed}\n"))
         assert week.scores()["101"] == score
 
 
@@ -162,7 +162,9 @@ def test_a_draft_counts_once_the_students_time_is_up(make, monkeypatch, ending):
 
 def lateness(week, *times):
     lines = (f"{time},{id},1\n" for time, id in zip(times, ALL, strict=False))
-    graded = week.grade(put(week.folder / "f.csv", "Timestamp,id,1a\n" + "".join(lines)))
+    graded = week.grade(
+        put(week.folder / "f.csv", "Timestamp,id,1a,1b,1c,1d,1e\n" + "".join(lines))
+    )
     return [r["late"] for r in rows(week.results / "grades.csv")][: len(times)], graded.review
 
 

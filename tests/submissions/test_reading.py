@@ -268,7 +268,7 @@ def test_an_exam_hall(take):
 )
 def test_a_forms_latest_row_counts_where_its_times_are_clear(take, later, earlier, answer):
     rows = f"{later},{ZOE.email},1,0\n{earlier},{ZOE.email},2,1\n"
-    intake = take({"f.csv": "Timestamp,Username,1a. Find it,1a. Find it [Score]\n" + rows})
+    intake = take({"f.csv": "Timestamp,Username,1a. Find it,1a. Find it [Score],1b\n" + rows})
     assert marked(intake).get("00417") == answer
 
 
@@ -286,7 +286,7 @@ def test_microsoft_forms_numbers_responses_and_not_students(take):
 
 
 def test_a_typed_table_accounts_for_every_row_and_column(take):
-    intake = take({"t.txt": "id;1a;Q2\n417;0,5;3\n5501;;\n99;1;1\n"})
+    intake = take({"t.txt": "id;1a;Q2;1b\n417;0,5;3\n5501;;\n99;1;1\n"})
     assert marked(intake) == {"00417": "0,5"}
     assert "`Q2` was not read" in intake.review[-1].cause
     assert fates(intake) == ["marked", "review", "review"]

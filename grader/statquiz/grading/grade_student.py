@@ -7,7 +7,6 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from statquiz.answers import kind_of
 from statquiz.causes import Why
 from statquiz.execution.answers import Run
 from statquiz.files.times import certain, in_words
@@ -168,7 +167,7 @@ def _marks(case: Case, found: Selection, paper: Paper, selector: Selector) -> Ma
         waiting = [m.label for m in marked.marks.parts if m.verdict is Verdict.UNMARKED]
         if waiting:
             found.doubt([Remark.on(marked.work[0], Why.UNMARKED(", ".join(waiting)))], matters=True)
-        if untyped := _essays_left_out(marked, case.overrides):
+        if untyped := _left_out_of_table(marked, case.overrides):
             cause = Why.NOT_TYPED_IN(", ".join(untyped))
             found.doubt([Remark.on(marked.work[0], cause)], matters=True)
         if marked.not_run and any(m.verdict is Verdict.NOT_RUN for m in marked.marks.parts):
@@ -187,20 +186,20 @@ def _marks(case: Case, found: Selection, paper: Paper, selector: Selector) -> Ma
     return None
 
 
-def _essays_left_out(marked: Marked, overrides: Mapping[str, Override]) -> list[str]:
-    """The labels of essays that a table has no column for, and that nobody has given a score.
+def _left_out_of_table(marked: Marked, overrides: Mapping[str, Override]) -> list[str]:
+    """The labels of the parts that a table has no column for, and that nobody has given a score.
 
-    Whoever types in an exam leaves its essays on the paper, so they are not known to be blank.
+    They are not known to be blank: an essay stays on the paper, and a column can be forgotten.
     """
     if not (columns := marked.work[0].hand_in.columns):
         return []
     blank = {mark.label for mark in marked.marks.parts if mark.verdict is Verdict.BLANK}
-    lacking = blank.difference(columns)
+    lacking = {label for label in blank if {label, label.partition(".")[0]}.isdisjoint(columns)}
     return [
         part.label
         for question in marked.paper.questions
         for part in question.parts
-        if part.label in lacking and part.points and kind_of(part.form).by_hand
+        if part.label in lacking and part.points
         if overrides.keys().isdisjoint((part.label, item_name(question.exercise, part.name)))
     ]
 

@@ -96,7 +96,7 @@ class HandIn:
     pages: tuple[str, ...] = ()
     written: tuple[Written, ...] = ()
     writer: Student | None = None
-    #: For a table's row, the labels that the table has a column for.
+    #: For a row of the instructor's table, the labels that the table has a column for.
     columns: tuple[str, ...] = ()
 
     @property

@@ -12,8 +12,8 @@ WORDS: dict[Why, Words] = {
         "Your instructor has yet to mark {0}.",
     ),
     Why.NOT_TYPED_IN: apart(
-        "The table has no column for {0}, so mark that from the student's paper. Give the points"
-        " under Review at the desk, or in private/overrides.csv.",
+        "The table has no column for {0}. Add that to the table and grade it again, or give the"
+        " points under Review at the desk or in private/overrides.csv.",
         "Your instructor has yet to mark {0}.",
     ),
     Why.READ_BY_HAND: apart(

@@ -1,5 +1,8 @@
 /* Every page: copying data, clearing a choice, printing answers and fitting long formulas. */
 "use strict";
+/* A busy Chromium can run this before it has taken note of the page. Storage that is opened so early
+   is empty, and drops all that is written to it, with no error. Asking for cookies waits for it. */
+try { void document.cookie; } catch { /* Then storage is refused too, and the page says so. */ }
 const all = (selector) => [...document.querySelectorAll(selector)];
 
 /* Where the clipboard is refused, `select` leaves the text ready to be copied by hand. */

@@ -1,7 +1,4 @@
 /* quiz.html: keeping answers in the browser, and writing them into the blank sheet. */
-/* A busy Chromium can run this before it has taken note of the page. Storage that is opened so early
-   is empty, and drops all that is written to it, with no error. Asking for cookies waits for it. */
-try { void document.cookie; } catch { /* Then storage is refused too, and the page says so. */ }
 const byId = (id) => document.getElementById(id);
 const sheet = byId("sheet");
 const names = [...new Set(all("input[name], textarea[name]").map((input) => input.name))];

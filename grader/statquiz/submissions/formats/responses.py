@@ -95,7 +95,7 @@ def read_responses(table: Table, origin: Origin, around: Sequence[datetime]) -> 
             fault=fault,
             name=name,
             other_cells=tuple(filter(None, map(row.cell, columns.other))),
-            columns=tuple(columns.labels.values()),
+            columns=() if origin.key else tuple(columns.labels.values()),
         )
         data = csv_lines([table.header, row.cells]).encode(errors="replace")
         yield Arrival(f"{table.source}, line {row.line}", hand_in, data)

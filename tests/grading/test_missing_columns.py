@@ -1,4 +1,4 @@
-"""An essay that was not typed into a table is not taken for a blank one."""
+"""A part that was not typed into a table is not taken for a blank one."""
 
 import pytest
 
@@ -28,3 +28,13 @@ def test_the_score_waits_until_each_essay_has_a_column_or_points(
         put(course.out / "private" / "overrides.csv", f"student,label,score\n{overrides}")
     (result,) = course.grade(table, jobs=1).grades
     assert (result.status, result.score) == ("review" if score is None else "graded", score)
+
+
+def test_a_forgotten_column_holds_the_score_until_the_table_has_it(tmp_path):
+    course = Course.make(tmp_path, quiz_of("essay"), exercises={"essay": ESSAY}, students=1)
+    course.build(jobs=1)
+    graded = course.grade(put(tmp_path / "typed.csv", "id,1b,1c\n001,So.,\n"), jobs=1)
+    assert any(each.holds and "no column for 1a." in each.cause for each in graded.review)
+    whole = f"id,1a,1b,1c\n001,{course.key()['001']['1a']},,\n"
+    (result,) = course.grade(put(tmp_path / "typed.csv", whole), jobs=1).grades
+    assert (result.status, result.score) == ("graded", 1)
