@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -49,6 +50,7 @@ def build_course(path: Path, request: Request) -> Built:
         else:
             own = replace(own, same_person=())
         built[name] = build_quiz(file, out, replace(roster, notes=()), own)
+        gc.collect()  # It seldom runs by itself, and each quiz leaves its class list behind.
     notes = [*roster.notes, *_by_quiz({name: each.notes for name, each in built.items()})]
     with open_course(path) as opened:
         folder.private.mkdir(mode=0o700, exist_ok=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -69,10 +70,10 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
             for stale in books:
                 stale.unlink(missing_ok=True)
             plain = replace(request, gradebook="", undo=False, withdraw=(), may_be_empty=True)
-            quizzes = {
-                name: grade_quiz(ledger.folder.root, [], None, plain)
-                for name, ledger in opened.ledgers.items()
-            }
+            quizzes = {}
+            for name, ledger in opened.ledgers.items():
+                gc.collect()  # It seldom runs by itself, and each quiz leaves its class behind.
+                quizzes[name] = grade_quiz(ledger.folder.root, [], None, plain)
             quizzes = {name: _without_leavers(opened, name, each) for name, each in quizzes.items()}
             by_quiz = {name: _of_class(opened, name, each) for name, each in quizzes.items()}
             term = tuple(

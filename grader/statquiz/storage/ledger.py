@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import json
 import re
-import weakref
 import zlib
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from isal import isal_zlib
@@ -76,8 +75,7 @@ class Ledger:
                 Place(str(folder)),
             )
         self._database = Database(self.folder.ledger, FORMAT, _SCHEMA)
-        # A cycle would keep the class list of each quiz in memory for as long as a course takes.
-        self._pictures = lru_cache(maxsize=8)(partial(Ledger._read_pictures, weakref.proxy(self)))
+        self._pictures = lru_cache(maxsize=8)(self._read_pictures)
 
     @staticmethod
     def exists(folder: PathLike) -> bool:
