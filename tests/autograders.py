@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import zipfile
 from dataclasses import dataclass
 from datetime import datetime, timezone
@@ -54,6 +55,12 @@ class Gradescope:
         (self.root / "submission_metadata.json").write_text(json.dumps(metadata))
         self.run("run_autograder")
         return json.loads((self.root / "results" / "results.json").read_text())
+
+
+def otter_output(*words, cwd=None):
+    """Run Python for Otter, whose logo and crosses cannot go into a pipe in Windows's encoding."""
+    options = {"cwd": cwd, "env": os.environ | {"PYTHONIOENCODING": "utf-8"}, "timeout": 120}
+    return subprocess.check_output([sys.executable, *words], encoding="utf-8", **options)
 
 
 def python_310():

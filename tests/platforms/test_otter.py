@@ -14,7 +14,7 @@ import yaml
 from nbclient import NotebookClient
 
 import statquiz
-from autograders import python_310
+from autograders import otter_output, python_310
 from benchmarks.classes import notebook
 from classes import BOOT_SE, BOXES, SPREAD, Course, archive, cells, put, rows
 
@@ -156,6 +156,4 @@ def test_grader_check_works_beside_another_assignments_tests(course, tmp_path):
 @pytest.mark.parametrize(("more", "words"), [([], "one of the letters"), (["-q", "q1a"], "passed")])
 def test_otter_check_tests_the_form_of_the_answers(course, tmp_path, more, words):
     folder, _ = filled(course, tmp_path)
-    command = [sys.executable, "-m", "otter", "check", "quiz.ipynb", *more]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
-    assert (done.returncode, words in done.stdout) == (0, True), done.stderr
+    assert words in otter_output("-m", "otter", "check", "quiz.ipynb", *more, cwd=folder)

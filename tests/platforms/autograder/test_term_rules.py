@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import subprocess
-import sys
 import zipfile
 from datetime import datetime, timedelta, timezone
 
@@ -11,6 +9,7 @@ import pytest
 import yaml
 
 import statquiz
+from autograders import otter_output
 from classes import archive, put
 from statquiz.platforms.gradescope.__main__ import main
 from terms import Term
@@ -72,8 +71,7 @@ class OtterAssignment(Assignment):
     target = "otter"
 
     def run(self):
-        command = [sys.executable, self.root / "source" / "run_otter.py"]
-        subprocess.run(command, check=True, capture_output=True, timeout=120)
+        otter_output(self.root / "source" / "run_otter.py")
 
 
 def at_once(results):

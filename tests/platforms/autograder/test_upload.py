@@ -1,14 +1,13 @@
 """The real `run_autograder` and the real `otter run`, beside `grade`."""
 
 import json
-import subprocess
-import sys
 import zipfile
 
 import pytest
 import yaml
 
 import statquiz
+from autograders import otter_output
 from benchmarks.classes import notebook
 from classes import BOXES, SPREAD, Course, edit, put, quiz_of, sheet, zipped
 from languages import PYTHON, R, available, r_markdown, r_notebook
@@ -43,8 +42,7 @@ def otter_run(course, name, content):
     path, archive = course.folder / name, course.folder / "otter.zip"
     path.write_bytes(content)
     statquiz.export("otter", course.out, out=archive)
-    command = [sys.executable, "-m", "otter", "run", "-a", archive, "-o", course.folder, path]
-    subprocess.run(command, check=True, timeout=120)
+    otter_output("-m", "otter", "run", "-a", archive, "-o", course.folder, path)
     return json.loads((course.folder / "results.json").read_text())
 
 
@@ -111,7 +109,7 @@ def test_the_otter_zip_runs_as_otter_grade_lays_it_out(course, tmp_path, isolati
     (root / "results").mkdir()
     put(root / "submission_metadata.json", "")
     put(root / "submission" / "mine" / "quiz.ipynb", "\ufeff" + notebook(work(course, "001")))
-    subprocess.run([sys.executable, root / "source" / "run_otter.py"], check=True, timeout=120)
+    otter_output(root / "source" / "run_otter.py")
     assert b"statquiz.p" not in (root / "results" / "results.pkl").read_bytes()
     results = json.loads((root / "results" / "results.json").read_text())
     assert sum(test["score"] for test in results["tests"]) == 4

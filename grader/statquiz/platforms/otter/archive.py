@@ -22,8 +22,6 @@ _CONFIG = {
     # Marks wait until they are published, and no summary says that tests have passed.
     "show_hidden": True,
     "force_public_test_summary": False,
-    # Printing it stops `otter run` on Windows, when the output goes to a file or a pipe.
-    "logo": False,
 }
 # Otter needs one test file. The plugin puts the real results in its place.
 _TEST = (
