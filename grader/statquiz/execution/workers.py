@@ -13,7 +13,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import (
     BrokenExecutor,
     Executor,
@@ -65,7 +65,7 @@ class Workers:
         description: str,
         *,
         batch: int | None = None,
-    ) -> Iterator[R]:
+    ) -> Generator[R, None, None]:
         """The results in the order of the items, which are read only as they are needed.
 
         Slow work names its largest `batch`, and goes to the workers with no trial of its pace.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -80,25 +81,23 @@ def grade_class(
     sources, now = state.ledger.packed_sources, utc_now()
     quiz = quiz_basis(sources)
     with open_last_grading(state.ledger.folder.last_grading) as last:
-        unchanged = {
-            id
-            for case in state.cases(each for each in students if each.id in last)
-            for id in [case.student.id]
-            if last.holds(id, _with_page(basis(quiz, state.task(case), now), folder, id))
-        }
+        unchanged = set()
+        for case in state.cases(each for each in students if each.id in last):
+            id = case.student.id
+            if last.holds(id, _with_page(basis(quiz, state.task(case), now), folder, id)):
+                unchanged.add(id)
         _delete_pages(folder, but_of=unchanged)
         changed = [each for each in students if each.id not in unchanged]
         tasks = (_with_pictures(state, state.task(case)) for case in state.cases(changed))
         work = partial(_grade, sources, quiz, now, trust_code)
-        written = workers.map(work, tasks, len(changed), "Marking")
-        for student in students:
-            if student.id in unchanged:
-                entry = ClassEntry.unpack(last.carry_over(student.id))
-            else:
-                entry = _saved(next(written), state, folder, last)
-            found.add(entry.result, entry.seen, entry.firsts)
-            found.lines.append(entry.lines)
-        next(written, None)  # This ends the workers.
+        with closing(workers.map(work, tasks, len(changed), "Marking")) as written:
+            for student in students:
+                if student.id in unchanged:
+                    entry = ClassEntry.unpack(last.carry_over(student.id))
+                else:
+                    entry = _saved(next(written), state, folder, last)
+                found.add(entry.result, entry.seen, entry.firsts)
+                found.lines.append(entry.lines)
     return found
 
 
