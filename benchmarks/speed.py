@@ -6,6 +6,7 @@ set REXAMS to a folder of like exercises written for it.
 
 from __future__ import annotations
 
+import compileall
 import json
 import os
 import shutil
@@ -23,6 +24,7 @@ from statistics import median
 import click
 
 import statquiz
+import statref
 from benchmarks.classes import (
     CORE,
     make_class,
@@ -252,6 +254,8 @@ PARTS: dict[str, _Part] = {
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 def main(parts: tuple[str, ...]) -> None:
     """Run the PARTS; by default the first five. `course` needs 10 GB of disk, and `huge` 5 GB."""
+    for package in (statquiz, statref):  # As an installer does, or each start would compile them.
+        compileall.compile_dir(package.__path__[0], quiet=1)
     for name in parts or USUAL:
         with tempfile.TemporaryDirectory() as folder:
             PARTS[name](Path(folder))

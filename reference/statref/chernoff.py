@@ -19,23 +19,28 @@ _FINE_GRID = np.geomspace(0.55, 1 / 0.55, 12)
 _KNOTS = 128
 _PLACES = np.arange(_KNOTS, dtype=np.float64)
 
-#: A variable's row, 1 for above its mean or −1 for below, and the chance a of going further.
-Side = tuple[int, int, float]
+
+class Sides:
+    """Each is a variable's row, 1 for above its mean or −1 for below, and a chance to stray."""
+
+    def __init__(self, sides: Iterable[tuple[int, int, float]]) -> None:
+        self.rows, signs, chances = map(np.array, zip(*sides, strict=True))
+        self.signs, self.log_chances = signs[:, None].astype(float), np.log(chances)
 
 
-def bounds(variables: Floats, probabilities: Floats, asked: Iterable[Side], share: float) -> Floats:
+def bounds(variables: Floats, probabilities: Floats, asked: Sides, share: float) -> Floats:
     """How far an average may stray on each side that is `asked`, where `share` is 1 / r.
 
     Each row of `variables` has mean 0.
     """
-    rows, signs, chances = map(np.array, zip(*asked, strict=True))
+    rows = asked.rows
     spreads = np.sqrt((variables * variables) @ probabilities)
     spreads[spreads == 0] = 1
     scaled, weights = variables / spreads[:, None], probabilities[None, :]
     if len(probabilities) > _KNOTS:
         spread_out = np.array([_on_knots(row, probabilities) for row in scaled])
         scaled, weights = spread_out[:, 0], spread_out[rows, 1]
-    scaled, costs = scaled[rows] * signs[:, None], -share * np.log(chances)
+    scaled, costs = scaled[rows] * asked.signs, -share * asked.log_chances
     tops = scaled.max(axis=1)
     gaps = (scaled - tops[:, None])[:, None, :]  # Never above 0, so nothing overflows.
 

@@ -12,7 +12,7 @@ from functools import lru_cache
 import numpy as np
 
 from statref import arguments
-from statref.chernoff import bounds
+from statref.chernoff import Sides, bounds
 from statref.laws import Law
 from statref.rounding import round_down, round_up
 from statref.simulated import FALSE_REJECT_RATE, Simulated
@@ -20,7 +20,7 @@ from statref.simulated import FALSE_REJECT_RATE, Simulated
 #: Six bounds, each with its share of α: the mean above and below; the mean square about the true
 #: mean above and below; and the mean again, since a run takes its deviations from its own mean.
 _SHARES = ((0, 1, 0.5), (0, -1, 0.5), (1, 1, 0.5), (1, -1, 0.45), (0, 1, 0.025), (0, -1, 0.025))
-_SIDES = [(row, sign, share * FALSE_REJECT_RATE) for row, sign, share in _SHARES]
+_SIDES = Sides((row, sign, share * FALSE_REJECT_RATE) for row, sign, share in _SHARES)
 
 
 def mean_and_sd(law: Law, reps: int) -> tuple[Simulated, Simulated]:

@@ -75,7 +75,10 @@ def bootstrap(
     if not callable(statistic):
         raise ValueError(f"statistic must be a function, such as median, not {statistic!r}")
     size = len(values) if size is None else arguments.count("size", size)
-    return Bootstrap(_Resampling(values, size, *_unbound(statistic)), arguments.count("reps", reps))
+    function, keywords = _unbound(statistic)
+    if function is summaries.median and size % 2 and keywords == (("median", "lower"),):
+        keywords = (("median", "middle"),)  # With one middle value, the two rules share a law.
+    return Bootstrap(_Resampling(values, size, function, keywords), arguments.count("reps", reps))
 
 
 def _unbound(

@@ -102,7 +102,7 @@ class Blueprint:
             with np.errstate(all="ignore"):
                 variants = draw_variants(self.plan(id), [draw for _, _, draw, _ in waiting])
                 for (index, number, _, slot), each in zip(waiting, variants, strict=True):
-                    drawn[index][number] = _question(each, number, self.points(slot))
+                    drawn[index][number] = as_question(each, number, self.points(slot))
         return [
             self._paper(seat, tuple(questions[number] for number in sorted(questions)))
             for seat, questions in zip(seats, drawn, strict=True)
@@ -129,10 +129,11 @@ def in_groups(seats: Sequence[Seat]) -> list[Sequence[Seat]]:
 def draw_question(plan: Plan, draw: Draw, number: int = 1, points: float | None = None) -> Question:
     """Draw a usable variant of an exercise and write it out as question `number`."""
     with np.errstate(all="ignore"):
-        return _question(draw_variant(plan, draw), number, points)
+        return as_question(draw_variant(plan, draw), number, points)
 
 
-def _question(drawn: Drawn, number: int, points: float | None) -> Question:
+def as_question(drawn: Drawn, number: int, points: float | None) -> Question:
+    """A drawn variant, written out as question `number`."""
     question = make_question(drawn.variant, drawn.solver, drawn.parts, number, points)
     return illustrated(question, drawn.solver.plan.exercise.files)
 
