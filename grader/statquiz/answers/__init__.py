@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from statquiz.answers.form import Form
@@ -38,3 +39,9 @@ KINDS: dict[str, Kind[Any]] = {
 def kind_of(form: Form) -> Kind[Any]:
     """The kind of answer that a box asks for."""
     return KINDS[form.kind]
+
+
+@lru_cache(maxsize=64)
+def reading_of(typed: str, form: Form) -> Any:
+    """What its kind reads in an answer, which the marker, the feedback and the report all need."""
+    return kind_of(form).read(typed, form)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from msgspec import Struct, structs
 
-from statquiz.answers import kind_of
+from statquiz.answers import kind_of, reading_of
 from statquiz.answers.form import Form
 from statquiz.answers.parsing import Unreadable
 from statquiz.answers.parsing.commas import decimal_mark, has_unclear_comma
@@ -150,7 +150,7 @@ def mark_part(part: Part, answer: Answer, chain: FollowThrough, decimal: str = "
         form = structs.replace(form, decimal_mark=decimal)
     try:
         if isinstance(answer, str):
-            reading = kind.read(quoted, form)
+            reading = reading_of(quoted, form)
         else:
             reading = kind.read_returned(answer, form)
     except Unreadable as error:

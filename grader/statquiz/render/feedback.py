@@ -9,7 +9,6 @@ from statquiz.marking.marks import VERDICT_WORDS, Mark, Marks, Verdict
 from statquiz.papers.paper import Paper
 from statquiz.render.handwriting import handwriting
 from statquiz.render.page import render_page
-from statquiz.render.ranges import ranges
 from statquiz.render.sentences import told_to_student
 
 
@@ -44,7 +43,6 @@ def feedback_page(
         earned=earned,
         notes=told_to_student((*result.holds, *result.notes)),
         verdict_words=VERDICT_WORDS,
-        ranges=ranges,
         handwriting=handwriting(result.written, pictures or {}),
         **context,
     )

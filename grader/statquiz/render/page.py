@@ -20,6 +20,7 @@ from statquiz.render.dataset import lay_out
 from statquiz.render.embedding import embedded
 from statquiz.render.figure import solution_pictures, to_svg
 from statquiz.render.markdown import to_html, to_inline_html, to_text
+from statquiz.render.marked_part import marked, right_answer, share, worth
 from statquiz.render.math_font import with_math_font
 from statquiz.render.points import points_text, score_text
 from statquiz.render.student_keys import student_key
@@ -62,6 +63,7 @@ def environment() -> Environment:
     jinja.code_generator_class = PageCode
     jinja.filters.update(prose=to_html, inline=to_inline_html, score=score_text, points=points_text)
     jinja.filters.update(svg=to_svg, plain=to_text, duration=duration)
+    jinja.filters.update(marked=marked, right_answer=right_answer, share=share, worth=worth)
     jinja.globals.update(assets=_assets, blank=_blank, kind_of=kind_of, lay_out=lay_out)
     jinja.globals.update(student_key=student_key)
     return jinja

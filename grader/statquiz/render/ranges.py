@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
-from statquiz.answers import kind_of
+from statquiz.answers import kind_of, reading_of
 from statquiz.answers.form import Form
 from statquiz.answers.kinds.kind import NumericKind
 from statquiz.answers.parsing import Unreadable
@@ -106,7 +106,7 @@ def _first_matched(targets: Sequence[Target], form: Form, typed: str) -> Target 
         return None
     kind = kind_of(form)
     try:
-        reading = kind.read(typed, form)
+        reading = reading_of(typed, form)
     except Unreadable:
         return None
     return next((target for target in targets if kind.matches(reading, target)), None)

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from statquiz.answers import kind_of
+from statquiz.answers import kind_of, reading_of
 from statquiz.answers.kinds.kind import OptionKind
 from statquiz.marking.marker import worded_form
 from statquiz.marking.marks import Mark, Marks, Verdict
@@ -99,7 +99,7 @@ def _slips(part: Part, mark: Mark) -> tuple[Slip, ...]:
     kind = kind_of(part.form)
     if mark.verdict not in DEPARTING or not isinstance(kind, OptionKind):
         return (Slip("mistake", mark.mistake, mark.feedback),) if mark.mistake else ()
-    chosen, wanted = kind.read(mark.typed, part.form), part.key.accepted[0].options
+    chosen, wanted = reading_of(mark.typed, part.form), part.key.accepted[0].options
     options = sorted(part.form.options, key=lambda each: each.name)
     if not kind.together:
         return tuple(Slip("chose", each.name, each.text) for each in options if each.name in chosen)
@@ -116,7 +116,7 @@ def _numbers(question: Question, part: Part, mark: Mark) -> tuple[float, ...]:
         return ()
     typed = [(math.nan, 0.0)] * len(key.bands)
     if mark.verdict not in _NOT_READ and mark.verdict is not Verdict.OVERRIDDEN:
-        typed = kind.typed_numbers(kind.read(mark.typed, worded_form(question, part)))
+        typed = kind.typed_numbers(reading_of(mark.typed, worded_form(question, part)))
     return tuple(
         number if math.isfinite(number) else math.nan
         for (value, step), band in zip(typed, key.bands, strict=True)

@@ -11,11 +11,9 @@ from typing import Any
 from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
-from statquiz.marking.marks import VERDICT_WORDS
 from statquiz.papers.paper import Paper
 from statquiz.papers.retries import Try
 from statquiz.render.page import render_page
-from statquiz.render.ranges import ranges
 from statquiz.render.sentences import for_student, told_to_student
 from statquiz.storage.drafts import Box, answers_in
 from statquiz.web.classroom import Classroom, Sitting
@@ -179,8 +177,6 @@ def _marked_page(desk: HomeworkDesk, at: Try) -> str:
         marked=next((each for each in tries if each.number == at.number), None),
         notes=told_to_student(notes),
         is_running=is_running,
-        verdict_words=VERDICT_WORDS,
-        ranges=ranges,
     )
 
 
