@@ -4,8 +4,6 @@ import json
 import os
 import re
 import shutil
-import subprocess
-import sys
 import zipfile
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -14,6 +12,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import statquiz
+from autograders import otter_output
 from classes import BOXES, Course, archive, edit, put, quiz_of, rows, sheet
 from sites import DUE, TIMES, serving
 from statquiz.storage.ledger import Ledger
@@ -172,7 +171,7 @@ def test_otter(played):
     put(root / "submission_metadata.json", json.dumps(metadata))
     for name, text in files.items():
         put(root / "submission" / name, text)
-    subprocess.run([sys.executable, root / "source" / "run_otter.py"], check=True, timeout=120)
+    otter_output(root / "source" / "run_otter.py")
     results = json.loads((root / "results" / "results.json").read_text())
     scores = [test["score"] for test in results["tests"]]
     expected = None if isinstance(played.case.result, str) else played.case.result
