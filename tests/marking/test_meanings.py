@@ -197,3 +197,11 @@ def test_a_probability_near_one_with_two_digits_earns_half():
 def test_a_formula_is_restated_with_what_its_exponent_covers():
     assert mark(FORMULA, "n", "(p(1-p)/6)^1/2").read == "((p*(1 - p)/6)^1)/2"
     assert mark(FORMULA, "n", "(p(1-p)/6)^(1/2)").read == "(p*(1 - p)/6)^(1/2)"
+
+
+def test_a_word_of_one_question_is_no_unit_in_another_that_is_marked_after_it():
+    def about(birds):
+        return write(f"parts: {{x: {{ask: Find the mean number of {birds}., answer: 12}}}}")
+
+    verdicts = [about(birds).verdict(x="12 penguins") for birds in ("penguins", "puffins")]
+    assert verdicts == ["correct", "unreadable"]

@@ -41,7 +41,11 @@ def kind_of(form: Form) -> Kind[Any]:
     return KINDS[form.kind]
 
 
-@lru_cache(maxsize=64)
 def reading_of(typed: str, form: Form) -> Any:
     """What its kind reads in an answer, which the marker, the feedback and the report all need."""
+    return _reading(typed, form, form.wording)  # Equal forms may differ in their words.
+
+
+@lru_cache(maxsize=64)
+def _reading(typed: str, form: Form, wording: str) -> Any:
     return kind_of(form).read(typed, form)
