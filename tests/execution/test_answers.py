@@ -175,7 +175,9 @@ def test_a_failure_tells_the_line_and_no_unseen_input(coded, isolation, body, wo
 
 def test_a_function_in_a_response_table_keeps_its_lines(coded, isolation):
     total = coded.key()["001"]["1a"]
-    coded.grade(put(coded.folder / "form.csv", f'id,1a,2a\n001,"{total}\n(boxes)","{BOOT_SE}"\n'))
+    coded.grade(
+        put(coded.folder / "form.csv", f'id,1a,2a,1b\n001,"{total}\n(boxes)","{BOOT_SE}"\n')
+    )
     assert coded.scores() == {"001": 3}
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +13,7 @@ from statquiz.commands.course_links import write_course_links
 from statquiz.commands.course_roster import course_roster
 from statquiz.commands.issuing import chosen_formats
 from statquiz.errors import InputError
+from statquiz.execution.workers import collect_after
 from statquiz.files.times import utc_now
 from statquiz.grading.course_tables import check_course_table
 from statquiz.grading.quiz_state import QuizState
@@ -50,7 +50,7 @@ def build_course(path: Path, request: Request) -> Built:
         else:
             own = replace(own, same_person=())
         built[name] = build_quiz(file, out, replace(roster, notes=()), own)
-        gc.collect()  # It seldom runs by itself, and each quiz leaves its class list behind.
+        collect_after(built[name].papers)
     notes = [*roster.notes, *_by_quiz({name: each.notes for name, each in built.items()})]
     with open_course(path) as opened:
         folder.private.mkdir(mode=0o700, exist_ok=True)

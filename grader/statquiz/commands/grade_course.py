@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -14,6 +13,7 @@ from statquiz.commands.blueprints import check_built
 from statquiz.commands.course_roster import course_roster
 from statquiz.commands.grade_quiz import Graded, Request, grade_quiz
 from statquiz.errors import InputError, Place
+from statquiz.execution.workers import collect_after
 from statquiz.files.in_use import check_closed
 from statquiz.files.locks import claimed
 from statquiz.files.shell import quoted
@@ -72,8 +72,8 @@ def grade_course(path: Path, paths: list[Path], out: Path | None, request: Reque
             plain = replace(request, gradebook="", undo=False, withdraw=(), may_be_empty=True)
             quizzes = {}
             for name, ledger in opened.ledgers.items():
-                gc.collect()  # It seldom runs by itself, and each quiz leaves its class behind.
                 quizzes[name] = grade_quiz(ledger.folder.root, [], None, plain)
+                collect_after(len(quizzes[name].grades))
             quizzes = {name: _without_leavers(opened, name, each) for name, each in quizzes.items()}
             by_quiz = {name: _of_class(opened, name, each) for name, each in quizzes.items()}
             term = tuple(

@@ -40,6 +40,7 @@ _WORTH_SHARING = 0.3 if sys.platform == "linux" else 5.0
 _BATCH_SECONDS, _LARGEST_BATCH, _CLUSTER_BATCH = 0.08, 25, 4
 _BATCHES_AHEAD = 4
 _OBJECTS_PER_COLLECTION = 500_000
+_WORTH_COLLECTING = 500
 
 
 def cores() -> int:
@@ -114,6 +115,15 @@ def rarely_collecting() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*before)
+
+
+def collect_after(students: int) -> None:
+    """Free what the work on a large class has left behind, since the collector seldom runs.
+
+    A small class is not worth a search of all the program's memory.
+    """
+    if students >= _WORTH_COLLECTING:
+        gc.collect()
 
 
 def _pool(jobs: int) -> Executor:
