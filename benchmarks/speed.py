@@ -57,6 +57,11 @@ def worked(answers: Mapping[str, str]) -> list[str]:
 
 @cache
 def stock_otter() -> float:
+    """Seconds for Otter by itself, timed once for all the parts that compare with it."""
+    return time_otter(RUNS)
+
+
+def time_otter(runs: int) -> float:
     """Seconds for `otter run` with no plugin, on a like notebook with a test for each part."""
     answers = {f"q{number}": "0.5" for number in range(17)}
     with tempfile.TemporaryDirectory() as name:
@@ -69,7 +74,7 @@ def stock_otter() -> float:
         (folder / "work.ipynb").write_text(notebook(worked(answers)))
         subprocess.run([_OTTER, "generate"], cwd=folder, check=True)
         run = (_OTTER, "run", "-a", folder / "autograder.zip", "-o", folder, folder / "work.ipynb")
-        seconds = median(timed(*run).seconds for _ in range(RUNS))
+        seconds = median(timed(*run).seconds for _ in range(runs))
         tests = json.loads((folder / "results.json").read_text())["tests"]
         assert sum(test.get("score", 0) for test in tests) == len(answers)
         return seconds
@@ -106,8 +111,12 @@ def build_and_grade(folder: Path, students: int) -> tuple[Cost, Cost]:
 
 def sheets(folder: Path) -> None:
     """They take turns, so that a slow spell of the machine falls on all of them."""
-    runs = [(*build_and_grade(folder / str(run), 1_000), rexams(folder)) for run in range(RUNS)]
-    builds, grades, peers = zip(*runs, strict=True)
+    time_otter(1)  # Its first start reads it from the disk.
+    runs = [
+        (rexams(folder), *build_and_grade(folder / str(run), 1_000), time_otter(1))
+        for run in range(RUNS)
+    ]
+    peers, builds, grades, otters = zip(*runs, strict=True)
     each, peer = median(build.cpu for build in builds) / (1_000 * len(CORE)), median(peers)
     how = "timed here" if "REXAMS" in os.environ else "as timed on another machine"
     click.echo(
@@ -116,8 +125,9 @@ def sheets(folder: Path) -> None:
         f" {peer / each:.1f} times less than R/exams' {1000 * peer:.0f} ms, {how}"
     )
     seconds = [grade.seconds / 1_000 for grade in grades]
-    _against_otter("grade, 1,000 sheets", median(seconds))
-    _against_otter("grade, 1,000 sheets, the slowest run", max(seconds))
+    _against_otter("grade, 1,000 sheets", median(seconds), median(otters))
+    ratios = sorted(round(otter / own) for own, otter in zip(seconds, otters, strict=True))
+    click.echo(f"grade, 1,000 sheets, each run against the Otter run after it: {ratios}")
 
 
 def late(folder: Path) -> None:
@@ -222,8 +232,8 @@ def _per_student(what: str, students: int, costs: tuple[Cost, Cost]) -> None:
         )
 
 
-def _against_otter(what: str, seconds: float) -> None:
-    stock = stock_otter()
+def _against_otter(what: str, seconds: float, otter: float | None = None) -> None:
+    stock = otter or stock_otter()
     click.echo(
         f"{what}: {1000 * seconds:.1f} ms each,"
         f" {stock / seconds:.1f} times less than stock Otter's {stock:.2f} s"
