@@ -28,10 +28,9 @@ def on_idle_changes(state: QuizState) -> list[str]:
 def _extended_in_vain(state: QuizState) -> list[str]:
     """The students who would still have time, had their marks not been published."""
     now, names = utc_now(), []
-    for student in state.students.values():
+    for student in state.present:
         policy = state.policy(student)
         has_time = policy.is_extended and policy.ends and policy.ends > now
-        is_sitting = not (policy.is_excused or state.class_list.has_left(student))
-        if policy.is_published and has_time and is_sitting:
+        if policy.is_published and has_time and not policy.is_excused:
             names.append(describe(student))
     return names
