@@ -281,3 +281,11 @@ def test_days_late_do_not_pass_to_an_earlier_file_when_the_late_one_is_withdrawn
     assert quiz.scores() == {"001": 10 - 2}
     statquiz.grade(quiz.out, withdraw=str(tmp_path / "mailed.txt"))
     assert quiz.scores() == {"001": 6}
+
+
+def test_taking_the_row_out_and_putting_it_back_does_not_put_a_late_file_on_time(tmp_path):
+    quiz, _ = charged_then_followed(tmp_path, 9)
+    for row, outcome in (("", 9), ("001,2\n", "review")):
+        quiz.rule(f"student,days_late\n{row}", "students.csv")
+        statquiz.grade(quiz.out)
+        assert quiz.scores() == {"001": outcome}

@@ -15,13 +15,13 @@ from statquiz.storage.desk import Entry, Kind
 
 
 def charged_since(history: Iterable[Entry]) -> datetime | None:
-    """Since when one student's entries at the desk have charged any days, with no break."""
-    since = None
+    """When one student was first charged any days at the desk, unless that was undone."""
     for entry in history:
         decided = entry.decided
-        if decided.kind is Kind.ALLOWANCE and decided.label == "days_late" and not entry.undone:
-            since = (since or entry.time) if read_days(decided.value["cell"]) else None
-    return since
+        is_days = decided.kind is Kind.ALLOWANCE and decided.label == "days_late"
+        if is_days and not entry.undone and read_days(decided.value["cell"]):
+            return entry.time
+    return None
 
 
 def with_days_late(work: list[Work], policy: Policy, since: datetime) -> list[Work]:

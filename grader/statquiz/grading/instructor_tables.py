@@ -87,7 +87,10 @@ def read_tables(ledger: Ledger, sitters: Mapping[Student, str], record: Record) 
 
 
 def _note_when_first_seen(tables: Tables, reader: _Reader, record: Record) -> None:
-    """Date each override and each charge of `days_late`. Another number of days keeps its date."""
+    """Date each override and each charge of `days_late`.
+
+    A charge keeps its first date even if its row is changed, or taken out and put back.
+    """
     names = tables.names = {
         (id, label): json.dumps([reader.key(id), label, each.score, each.comment, each.keeps_marks])
         for id, own in tables.overrides.items()
@@ -95,7 +98,9 @@ def _note_when_first_seen(tables: Tables, reader: _Reader, record: Record) -> No
     }
     charged = (id for id, own in tables.allowances.items() if own.days_late)
     charges = {id: json.dumps([reader.key(id), "days_late"]) for id in charged}
-    every = (*names.values(), *charges.values())
+    known = record.override_times((), are_all=False)
+    former = (name for name in known if name.endswith('"days_late"]'))
+    every = (*names.values(), *charges.values(), *former)
     tables.times = record.override_times(every, are_all=not tables.faults)
     for (id, label), name in names.items():
         tables.overrides[id][label] = replace(tables.overrides[id][label], made=tables.times[name])

@@ -255,6 +255,7 @@ def a_second_file_after_days_late(q):
     q.give({"a.txt": q.quiz.sheet_for(ANN, 8)})
     charge("1")
     q.give({"b.txt": q.quiz.sheet_for(ANN, 6)})
+    charge("0")
     charge("2")
 
 
