@@ -15,6 +15,8 @@ from statref.arguments import Floats
 _COARSE_GRID = 2.0 ** np.arange(-7, 5)
 #: Multiples of the best coarse λ. They leave the bound under 0.2% wider than the best possible.
 _FINE_GRID = np.geomspace(0.55, 1 / 0.55, 12)
+#: Those of them between which the best λ lies for most laws.
+_NEAR_NORMAL = _FINE_GRID[4:8]
 #: A law with more values than this is first spread over this many.
 _KNOTS = 128
 _PLACES = np.arange(_KNOTS, dtype=np.float64)
@@ -25,33 +27,36 @@ class Sides:
 
     def __init__(self, sides: Iterable[tuple[int, int, float]]) -> None:
         self.rows, signs, chances = map(np.array, zip(*sides, strict=True))
-        self.signs, self.log_chances = signs[:, None].astype(float), np.log(chances)
+        self.signs, self.log_chances = signs[:, None].astype(float), np.log(chances)[:, None]
 
 
-def bounds(variables: Floats, probabilities: Floats, asked: Sides, share: float) -> Floats:
+def bounds(variables: Floats, probabilities: Floats, asked: Sides, share: float) -> list[float]:
     """How far an average may stray on each side that is `asked`, where `share` is 1 / r.
 
     Each row of `variables` has mean 0.
     """
-    rows = asked.rows
-    spreads = np.sqrt((variables * variables) @ probabilities)
-    spreads[spreads == 0] = 1
-    scaled, weights = variables / spreads[:, None], probabilities[None, :]
+    spreads = [math.sqrt(x) or 1.0 for x in ((variables * variables) @ probabilities).tolist()]
+    scaled, weights = variables / np.array(spreads)[:, None], probabilities[:, None]
     if len(probabilities) > _KNOTS:
         spread_out = np.array([_on_knots(row, probabilities) for row in scaled])
-        scaled, weights = spread_out[:, 0], spread_out[rows, 1]
-    scaled, costs = scaled[rows] * asked.signs, -share * asked.log_chances
-    tops = scaled.max(axis=1)
-    gaps = (scaled - tops[:, None])[:, None, :]  # Never above 0, so nothing overflows.
+        scaled, weights = spread_out[:, 0], spread_out[asked.rows, 1, :, None]
+    scaled = scaled.take(asked.rows, 0) * asked.signs
+    tops = np.maximum.reduce(scaled, 1, keepdims=True)
+    gaps = (scaled - tops)[:, None, :]  # Never above 0, so nothing overflows.
+    costs = -share * asked.log_chances
 
     def excess(lambdas: Floats) -> Floats:
-        moments = (np.exp(lambdas[:, :, None] * gaps) @ weights[:, :, None])[:, :, 0]
-        return np.asarray((np.log(moments) + costs[:, None]) / lambdas)
+        moments = (np.exp(lambdas[:, :, None] * gaps) @ weights)[:, :, 0]
+        return np.asarray((np.log(moments) + costs) / lambdas)
 
-    normal_best = np.sqrt(2 * costs)
-    best = normal_best * _COARSE_GRID[excess(normal_best[:, None] * _COARSE_GRID).argmin(axis=1)]
-    least = excess(best[:, None] * _FINE_GRID).min(axis=1)
-    return np.asarray((tops + np.minimum(least, 0)) * spreads[rows])
+    # The bound falls and then rises with λ, so a least one that is inside these is the least.
+    normal_best = np.sqrt(costs + costs)
+    found = excess(normal_best * _NEAR_NORMAL).tolist()
+    if any(min(row) in (row[0], row[-1]) for row in found):
+        best = _COARSE_GRID[excess(normal_best * _COARSE_GRID).argmin(axis=1), None]
+        found = excess(normal_best * best * _FINE_GRID).tolist()
+    sides = zip(tops.tolist(), found, asked.rows.tolist(), strict=True)
+    return [(top + min(*row, 0)) * spreads[index] for (top,), row, index in sides]
 
 
 def _on_knots(values: Floats, probabilities: Floats) -> tuple[Floats, Floats]:

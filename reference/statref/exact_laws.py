@@ -1,6 +1,8 @@
 """Exact laws of statistics of `size` values drawn with replacement from the data."""
 
 import math
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -10,11 +12,30 @@ from statref.laws import NEGLIGIBLE, Law
 
 #: The most totals that are tabulated for a mean, which takes some tens of milliseconds.
 _MOST_TOTALS = 2**20
+#: Among so few data, equal values are taken as distinct, so that all samples share their chances.
+_FEW = 15
 
 
 def position_law(data: Floats, size: int, position: float) -> Law:
-    """The value at a position (see `statref.ranks`) of the sorted draws: a median or percentile.
+    """The value at a position (see `statref.ranks`) of the sorted draws: a median or percentile."""
+    values = np.sort(data)
+    counts = tuple(range(1, len(data) + 1))
+    if len(data) > _FEW:
+        at_or_below = dict(zip(values.tolist(), counts, strict=True))
+        values, counts = np.array([*at_or_below]), tuple(at_or_below.values())
+    lower, upper, chances = _neighbours(counts, size, position)
+    between = values[lower]
+    if weight := position % 1:
+        between += weight * (values[upper] - between)
+    order = between.argsort(kind="stable")
+    return Law(between[order], chances[order])
 
+
+@lru_cache(maxsize=64)
+def _neighbours(counts: tuple[int, ...], size: int, position: float) -> tuple[Any, Any, Floats]:
+    """Which of the data stand on either side of the position, and the chance of each such pair.
+
+    That depends only on `counts`, which says how many of the data are at or below each value.
     Let F be the share of the data at or below a value v, and f the share below it. The h-th
     smallest of m draws is at most v with probability P(Binomial(m, F) ≥ h). It equals v, and the
     next equals a larger v′, with probability C(m, h) · (F^h − f^h) · ((1 − f′)^g − (1 − F′)^g),
@@ -22,24 +43,22 @@ def position_law(data: Floats, size: int, position: float) -> Law:
     """
     from scipy.special import bdtrc
 
-    at_or_below = {value: count for count, value in enumerate(sorted(data.tolist()), 1)}
-    values = np.array([*at_or_below])
-    shares = np.array([0, *at_or_below.values()]) / len(data)
-    rank, weight = int(position), position % 1
+    shares, rank = np.array([0, *counts]) / counts[-1], int(position)
     reached = bdtrc(rank - 1, size, shares)
     chances = reached[1:] - reached[:-1]
-    if not weight:
-        return Law.from_weights(values, chances)
-
-    rest = size - rank
-    log_ways = math.lgamma(size + 1) - math.lgamma(rank + 1) - math.lgamma(rest + 1)
-    log_lower = log_ways + _log_power_gap(shares[1:], shares[:-1], rank)
-    log_upper = _log_power_gap(1 - shares[:-1], 1 - shares[1:], rest)
-    lower, upper = np.nonzero((chances > NEGLIGIBLE)[:, None] & (values[:, None] < values))
-    apart = np.exp(log_lower[lower] + log_upper[upper])
-    together = chances - np.bincount(lower, apart, len(values))
-    between = values[lower] + weight * (values[upper] - values[lower])
-    return Law.from_weights(np.concatenate((values, between)), np.concatenate((together, apart)))
+    lower = upper = own = np.arange(len(counts))
+    if position % 1:
+        rest = size - rank
+        log_ways = math.lgamma(size + 1) - math.lgamma(rank + 1) - math.lgamma(rest + 1)
+        log_lower = log_ways + _log_power_gap(shares[1:], shares[:-1], rank)
+        log_upper = _log_power_gap(1 - shares[:-1], 1 - shares[1:], rest)
+        first, second = np.nonzero((chances > NEGLIGIBLE)[:, None] & (own[:, None] < own))
+        apart = np.exp(log_lower[first] + log_upper[second])
+        chances = np.concatenate((chances - np.bincount(first, apart, len(own)), apart))
+        lower, upper = np.concatenate((own, first)), np.concatenate((own, second))
+    chances = chances / chances.sum()
+    kept = chances > NEGLIGIBLE
+    return lower[kept], upper[kept], chances[kept]
 
 
 def mean_law(data: Floats, size: int) -> Law | None:

@@ -1,5 +1,7 @@
 """Two-sided confidence intervals, as (low, high). A level is a share, such as 0.95."""
 
+import math
+
 from statref import arguments
 from statref.conventions import z_table_only
 from statref.critical_values import mean_critical, t_critical, z_critical
@@ -55,6 +57,7 @@ def proportion_interval(
 
 
 def _around(estimate: float, se: float, critical: float) -> tuple[float, float]:
-    estimate = arguments.finite("the estimate", estimate)
-    margin = critical * arguments.at_least("se", se, 0)
+    if not (type(estimate) is type(se) is float and se >= 0 and math.isfinite(estimate + se)):
+        estimate, se = arguments.finite("the estimate", estimate), arguments.at_least("se", se, 0)
+    margin = critical * se
     return estimate - margin, estimate + margin

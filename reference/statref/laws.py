@@ -30,13 +30,9 @@ class Law:
         order = values.argsort(kind="stable")  # Quick for values that are nearly in order.
         return cls(values[order], shares[order], runs)
 
-    @cached_property
+    @property
     def mean(self) -> float:
         return float(self.values[0] + (self.values - self.values[0]) @ self.probabilities)
-
-    @cached_property
-    def variance(self) -> float:
-        return float((self.values - self.mean) ** 2 @ self.probabilities)
 
     @cached_property
     def _cumulative(self) -> Floats:

@@ -37,4 +37,4 @@ def value_at(ordered: Floats, position: float) -> Floats:
     columns = ordered.T
     lower, upper = columns[math.floor(position) - 1], columns[math.ceil(position) - 1]
     value: Floats = lower + (position % 1) * (upper - lower)
-    return value.T
+    return value

@@ -28,15 +28,18 @@ def mean_and_sd(law: Law, reps: int) -> tuple[Simulated, Simulated]:
 
     The gap between a run and a reference of N replicates varies as one run of 1 / (1/r + 1/N).
     """
-    centred = law.values - law.mean
-    variables = np.array([centred, centred * centred - law.variance])
+    mean = law.mean
+    centred = law.values - mean
+    squares = centred * centred
+    variance = float(squares @ law.probabilities)
+    variables = np.array([centred, squares - variance])
     found = bounds(variables, law.probabilities, _SIDES, 1 / reps + 1 / law.runs)
-    above, below, more, less, *drifts = found.tolist()
-    least = max(law.variance - less - max(drifts) ** 2, 0)
-    most = (law.variance + more) * reps / max(reps - 1, 1)
+    above, below, more, less, *drifts = found
+    least = max(variance - less - max(drifts) ** 2, 0)
+    most = (variance + more) * reps / max(reps - 1, 1)
     return (
-        Simulated(law.mean, law.mean - below, law.mean + above),
-        Simulated(math.sqrt(law.variance), math.sqrt(least), math.sqrt(most)),
+        Simulated(mean, mean - below, mean + above),
+        Simulated(math.sqrt(variance), math.sqrt(least), math.sqrt(most)),
     )
 
 

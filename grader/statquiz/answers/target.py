@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import product, starmap
-from math import isfinite
+from math import inf, isfinite
 
 from msgspec import Struct, field
 from msgspec.structs import force_setattr
@@ -79,10 +79,22 @@ class Target(Struct, frozen=True, omit_defaults=True):
 
 def any_meet(ours: Sequence[Target], theirs: Sequence[Target]) -> bool:
     """Whether one typed answer could match a target of each. Most lie far apart at one glance."""
-    if len(ours) * len(theirs) > 1 and ours[0].bands:
-        first, second = ([each.bands[0] for each in side] for side in (ours, theirs))
-        lows = min([band.low for band in first]), min([band.low for band in second])
-        highs = max([band.high for band in first]), max([band.high for band in second])
-        if max(lows) - min(highs) > _WIDE_GAP * max(map(abs, lows + highs)):
+    if ours and ours[0].bands:
+        low, high = _reach(ours)
+        other_low, other_high = _reach(theirs)
+        gap = low - other_high if low > other_high else other_low - high
+        if gap > _WIDE_GAP * (abs(low) + abs(high) + abs(other_low) + abs(other_high)):
             return False
     return any(starmap(Target.meets, product(ours, theirs)))
+
+
+def _reach(targets: Sequence[Target]) -> tuple[float, float]:
+    """The least and the most that the first number of any of the targets may be."""
+    low, high = inf, -inf
+    for target in targets:
+        band = target.bands[0]
+        if band.low < low:
+            low = band.low
+        if band.high > high:
+            high = band.high
+    return low, high

@@ -169,6 +169,17 @@ class Exercise:
         return spread
 
     @property
+    def names_in_prose(self) -> set[str]:
+        """The values and functions that its texts print, those of its figures included."""
+        texts = [self.prompt, self.solution]
+        for part in self.parts.values():
+            texts += (part.ask, part.row, part.model, *(each.feedback for each in part.mistakes))
+            texts += (text for each in part.options for text in (each.text, each.feedback))
+        for figure in (*self.figures, *self.solution_figures.values()):
+            texts += figure.words.values()
+        return {name for text in texts if text for name in text.names}
+
+    @property
     def id(self) -> str:
         return self.files.id
 

@@ -19,6 +19,7 @@ Size = int | Sequence[int] | None
 
 # A sample from more values than this is picked one by one, as shuffling them all would be slow.
 _MOST_SHUFFLED = 50_000
+_NUMBERS = frozenset((int, float))
 # Making a generator takes twenty times as long as seeding one afresh, so they are used again.
 _IDLE: list[np.random.RandomState] = []
 
@@ -57,6 +58,8 @@ class Draw:
         return np.round(low + step * steps, 12 - math.floor(math.log10(step)))
 
     def uniform(self, low: float, high: float, size: Size = None) -> Any:
+        if size is None and type(low) in _NUMBERS and type(high) in _NUMBERS:
+            return low + (high - low) * self._random.random_sample()  # As NumPy does, but sooner.
         return self._random.uniform(low, high, _sized(size))
 
     def normal(self, mean: Any, sd: Any, size: Size = None) -> Any:

@@ -29,11 +29,15 @@ _FEW = 24
 MOST_CELLS = 100_000
 # The largest whole number that R's integers hold.
 _LARGEST_INTEGER = 2**31 - 1
+_NUMBERS = frozenset((int, float))
+_SINGLE = _NUMBERS | {str, bool}
 
 
 def stored(value: Any) -> Any:
     """The value as JSON can hold it; a `ValueError` says why it cannot."""
-    if isinstance(value, (np.ndarray, np.generic)):
+    if type(value) is np.int64:
+        return int(value)
+    if not isinstance(value, float) and isinstance(value, (np.ndarray, np.generic)):
         kind = value.dtype.kind if type(value) is np.ndarray else "O"
         if kind == "f" and value.size > _FEW and np.isfinite(value).all():
             return _cleaned(value.astype(float))
@@ -67,13 +71,18 @@ def live(value: Any) -> Any:
 
     A frame stands in for one of pandas, with the types that a student's own has.
     """
+    if type(value) in _SINGLE:
+        return value
     if isinstance(value, dict):
         if is_frame(value):
             return ArrayFrame({each.name: columns.from_stored(each) for each in columns_of(value)})
         return {key: live(item) for key, item in value.items()}
     if not isinstance(value, list):
         return value
-    if all(issubclass(each, (int, float)) for each in set(map(type, value))):
+    types = set(map(type, value))
+    if types == {str}:
+        return value.copy()
+    if types <= _NUMBERS or all(issubclass(each, (int, float)) for each in types):
         return np.array(value)
     items = [live(item) for item in value]
     if all(isinstance(row, np.ndarray) and row.shape == items[0].shape for row in items):

@@ -39,9 +39,12 @@ _COMMENT = re.compile(r"""('[^'\n]*'|"[^"\n]*")|#.*""")
 # A reference function that takes another function, and where among its arguments.
 _TAKES_FUNCTION = {"bootstrap": 1}
 
-#: The steps of the working that have been evaluated on one variant: each result with all that it
-#: was computed from, under the step and the identities of those things.
-Worked = dict[tuple[Any, ...], tuple[Any, object]]
+#: The steps of the working that have been evaluated on one variant: each result, whether it can be
+#: changed in place, and all that it was computed from. They stand under the step and the
+#: identities of those inputs.
+Worked = dict[tuple[Any, ...], tuple[Any, bool, object]]
+#: Takes the arguments of `Formula.evaluate`, and raises Python's own errors.
+Compiled = Callable[[Mapping[str, Any], Mapping[str, Any], Worked], Any]
 
 
 class FormulaError(AuthorError):
@@ -72,7 +75,7 @@ class Formula:
                 problem = f"With its working, this is over the limit of {MOST_TERMS:,} terms."
                 raise AuthorError(problem, "Move some steps to `params`.", place)
             self._name(nodes)
-            self._run = self._compile([step for step in scoper.used if step.calls])
+            self.run = self._compile([step for step in scoper.used if step.calls])
         except RecursionError:
             raise self._refusal("it is nested too deeply", "Move some steps to `params`.") from None
 
@@ -109,23 +112,22 @@ class Formula:
     ) -> Any:
         """The value. Formulas that are given the same `worked` share the steps of their working."""
         try:
-            return self._run(values, functions, {} if worked is None else worked)
+            return self.run(values, functions, {} if worked is None else worked)
         except Exception as error:
-            if isinstance(error, AuthorError) and error.place:  # The fault is in a data file.
-                raise
-            by_chance = isinstance(error, ArithmeticError | ValueError | LookupError)
-            what = f"fails: {_cause(error)}"
-            uncalled = [n for n in self.names if n not in values and callable(functions[n])]
-            if uncalled and isinstance(error, TypeError):
-                what += f"; `{uncalled[0]}` is a function, as no param has that name"
-            raise self.failure(what, values, by_chance=by_chance) from None
+            raise self.explained(error, values, functions) from None
 
-    @cached_property
-    def _given(self) -> Callable[..., Any]:
-        """A function of the values and the functions, which lists all that the formula uses."""
-        lookups = ", ".join(self._lookups().values())
-        given: Callable[..., Any] = eval(f"lambda values, functions: [{lookups}]", {})
-        return given
+    def explained(
+        self, error: Exception, values: Mapping[str, Any], functions: Mapping[str, Any]
+    ) -> AuthorError:
+        """What to tell the author of an error that `run` raised with these values."""
+        if isinstance(error, AuthorError) and error.place:  # The fault is in a data file.
+            return error
+        by_chance = isinstance(error, ArithmeticError | ValueError | LookupError)
+        what = f"fails: {_cause(error)}"
+        uncalled = [n for n in self.names if n not in values and callable(functions[n])]
+        if uncalled and isinstance(error, TypeError):
+            what += f"; `{uncalled[0]}` is a function, as no param has that name"
+        return self.failure(what, values, by_chance=by_chance)
 
     def _lookups(self) -> dict[str, str]:
         return {
@@ -133,16 +135,24 @@ class Formula:
             **{_FUNCTION + name: f"functions[{name!r}]" for name in self.calls},
         }
 
-    def _once(self, values: Mapping[str, Any], functions: Mapping[str, Any], worked: Worked) -> Any:
-        """This step's value, taken from `worked` if it was found before from the same inputs."""
-        given = self._given(values, functions)
-        key = (self, *map(id, given))
-        if (known := worked.get(key)) is None:
-            known = worked[key] = self._run(values, functions, worked), given
-        # An author's own function may change what it is given, as by sorting it in place.
-        result = known[0]
-        is_fixed = type(result) is float or not hasattr(result, "__setitem__")
-        return result if is_fixed else copy.copy(result)
+    @cached_property
+    def _once(self) -> Compiled:
+        """Gives this step's value, from `worked` if it was found before from the same inputs."""
+        lookups = self._lookups().values()
+        identities = "".join(f"id({each}), " for each in lookups)
+        key_of = eval(f"lambda values, functions: (step, {identities})", {"step": self})
+        inputs_of = eval(f"lambda values, functions: [{', '.join(lookups)}]", {})
+
+        def once(values: Mapping[str, Any], functions: Mapping[str, Any], worked: Worked) -> Any:
+            key = key_of(values, functions)
+            if (known := worked.get(key)) is None:
+                result = self.run(values, functions, worked)
+                can_change = type(result) is not float and hasattr(result, "__setitem__")
+                known = worked[key] = result, can_change, inputs_of(values, functions)
+            # An author's own function may change what it is given, as by sorting it in place.
+            return copy.copy(known[0]) if known[1] else known[0]
+
+        return once
 
     def failure(self, what: str, values: Mapping[str, Any], *, by_chance: bool) -> FormulaError:
         shown = [f"{n} = {_brief(values[n])}" for n in self.names if n in values and n != "draw"]
@@ -186,7 +196,7 @@ class Formula:
     def _refusal(self, reason: str, mend: str) -> AuthorError:
         return AuthorError(f"`{_brief(self.text)}` is not a formula: {reason}.", mend, self.place)
 
-    def _compile(self, shared: list[Formula]) -> Callable[..., Any]:
+    def _compile(self, shared: list[Formula]) -> Compiled:
         """A function of `evaluate`'s arguments, which looks each name up once.
 
         The `shared` steps of the working are called, where the others are written out.
@@ -208,7 +218,7 @@ class Formula:
             argument.arg = _ARGUMENTS[argument.arg]
         scope = _GLOBALS | {name: step._once for name, step in steps.items()}
         exec(compile(ast.fix_missing_locations(module), "formula", "exec"), scope)
-        run: Callable[..., Any] = scope.pop("formula")
+        run: Compiled = scope.pop("formula")
         return run
 
 

@@ -47,8 +47,11 @@ def _whole(x: Any) -> Any:
 
 def _round(x: Any, places: int = 0) -> Any:
     """Round as in school, with halves away from zero."""
-    scaled = _denoised(np.abs(x) * 10.0**places)
-    rounded = np.sign(x) * np.floor(scaled + 0.5) / 10.0**places
+    scale = 10.0**places
+    if isinstance(x, float) and abs(x * scale) < WIDEST:
+        rounded: Any = math.copysign(math.floor(_denoised(abs(x) * scale) + 0.5), x) / scale
+        return np.float64(rounded) if places > 0 else round(rounded)
+    rounded = np.sign(x) * np.floor(_denoised(np.abs(x) * scale) + 0.5) / scale
     return rounded if places > 0 else _whole(np.rint(rounded))
 
 

@@ -23,6 +23,7 @@ NOISE = 1e-13
 WIDEST = 2**62
 
 _PLAIN = frozenset((int, float, np.float64))
+_NUMPY_WHOLE = (np.integer, np.bool_)
 _EXACT = frozenset((int, str))
 _REAL: Any = (float, int, Real)
 _ARRAY_ATTRIBUTES = ("T", "size", "shape", "sum", "min", "max", "mean", "flatten", "reshape")
@@ -61,26 +62,21 @@ def _arithmetic(
 
 
 def _native(value: Any) -> Any:
-    return value.item() if isinstance(value, (np.integer, np.bool_)) else value
+    return value.item() if isinstance(value, _NUMPY_WHOLE) else value
 
 
-def _add(a: Any, b: Any) -> Any:
-    total = a + b
-    if isinstance(total, float):
-        return 0.0 if abs(total) < NOISE * abs(a) else total
-    return total if isinstance(total, int) else cost.kept(total)
+def _additive(operate: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    """Adding or subtracting, where a result that is only float noise is 0."""
+    in_general = _arithmetic(lambda a, b: cost.kept(operate(a, b)), unwrapped(operate))
 
+    def operated(a: Any, b: Any) -> Any:
+        result = operate(a, b) if type(a) in _PLAIN and type(b) in _PLAIN else in_general(a, b)
+        return 0.0 if isinstance(result, float) and abs(result) < NOISE * abs(a) else result
 
-def _subtract(a: Any, b: Any) -> Any:
-    difference = a - b
-    if isinstance(difference, float) and abs(difference) < NOISE * abs(a):
-        return 0.0
-    return difference
+    return operated
 
 
 def multiply(a: Any, b: Any) -> Any:
-    if type(a) is float or type(b) is float:
-        return a * b
     if isinstance(a, int) and isinstance(b, int):
         cost.bounded_bits(a.bit_length() + b.bit_length())
     elif isinstance(a, int) or isinstance(b, int):
@@ -88,6 +84,16 @@ def multiply(a: Any, b: Any) -> Any:
         if isinstance(other, (list, tuple, str)):
             cost.bounded(cost.size(other) * count)
     return a * b
+
+
+_MULTIPLY = _arithmetic(multiply, unwrapped(operator.mul))
+
+
+def _product(a: Any, b: Any) -> Any:
+    """With a float among two numbers, there is no cost to bound."""
+    if (type(a) is float and type(b) in _PLAIN) or (type(b) is float and type(a) in _PLAIN):
+        return a * b
+    return _MULTIPLY(a, b)
 
 
 def _power(base: Any, exponent: Any) -> Any:
@@ -134,14 +140,14 @@ def _noise_proof(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any
     def compared(a: Any, b: Any) -> Any:
         if type(a) in _EXACT and type(b) in _EXACT:
             return compare(a, b)
+        inexact = isinstance(a, float) or isinstance(b, float)
+        if inexact and isinstance(a, _REAL) and isinstance(b, _REAL):
+            return on_a_tie if abs(a - b) < NOISE * abs(a) else bool(compare(a, b))
         if isinstance(a, np.ndarray) or isinstance(b, np.ndarray):
             cost.bounded_together(a, b)
             if "f" not in (np.asarray(a).dtype.kind, np.asarray(b).dtype.kind):
                 return compare(a, b)
             return np.where(np.isclose(a, b, rtol=NOISE, atol=0), on_a_tie, compare(a, b))
-        inexact = isinstance(a, float) or isinstance(b, float)
-        if inexact and isinstance(a, _REAL) and isinstance(b, _REAL):
-            return on_a_tie if abs(a - b) < NOISE * abs(a) else bool(compare(a, b))
         if isinstance(a, list) or isinstance(b, list):
             slips.check_comparison(a, b)
         return compare(a, b)
@@ -165,6 +171,13 @@ def _chain(links: tuple[str, ...], *sides: Any) -> Any:
     """`a < b < c`, on arrays too."""
     held = (OPERATORS[link](*sides[i : i + 2]) for i, link in enumerate(links))
     return reduce(OPERATORS["BitAnd"], held)
+
+
+def _item(value: Any) -> Any:
+    """What stands at a subscript, with a whole number as Python's own, which is quicker."""
+    if type(value) is np.int64:
+        return int(value)
+    return value if type(value) is np.ndarray else as_values(value)
 
 
 def attribute(owner: Any, name: str) -> Any:
@@ -197,9 +210,9 @@ def attribute(owner: Any, name: str) -> Any:
 
 #: By the name of Python's syntax node.
 OPERATORS: dict[str, Callable[..., Any]] = {
-    "Add": _arithmetic(_add, unwrapped(operator.add)),
-    "Sub": _arithmetic(_subtract, unwrapped(operator.sub)),
-    "Mult": _arithmetic(multiply, unwrapped(operator.mul)),
+    "Add": _additive(operator.add),
+    "Sub": _additive(operator.sub),
+    "Mult": _product,
     "Div": _arithmetic(operator.truediv, operator.truediv),
     "FloorDiv": _arithmetic(_quotient, _quotient),
     "Mod": _arithmetic(_remainder, _remainder),
@@ -218,7 +231,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "NotIn": lambda item, values: not _is_in(item, values),
     "Compare": _chain,
     "Attribute": attribute,
-    "Subscript": as_values,
+    "Subscript": _item,
     "comprehension": cost.looped,
     "ListComp": cost.kept,
     "Load": cost.handled,

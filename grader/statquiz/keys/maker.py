@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from statquiz.answers import KINDS
 from statquiz.answers.form import Form, Option
@@ -28,8 +28,7 @@ _SAME = "{:.9g}"
 _SHORT = "{:.6g}"
 
 
-@dataclass(frozen=True, slots=True)
-class KeyedForm:
+class KeyedForm(Struct, frozen=True):
     """A part's form and key.
 
     `blurred` names the mistakes that the key leaves out because they could pass as right.
@@ -58,16 +57,17 @@ def make_key(
     `options` are those on the paper, and `prose` holds the values that feedback may print. With
     `until_blurred`, the work stops at the first mistake that could pass as right.
     """
-    if KINDS[part.kind].by_hand:
+    kind = KINDS[part.kind]
+    if kind.by_hand:
         model = " ".join(part.model.fill(prose).split()) if part.model else NO_MODEL_ANSWER
         return KeyedForm(Form(part.kind), Key((Target(text=model),)), ())
     maker = TargetMaker(part, solver)
     right = [outcomes(part, solver, formula, required=True) for formula in part.answers]
-    keys = [each for found in right for each in found]
+    keys = [*chain(*right)]
     precision = maker.precision(keys)
     inputs = _inputs(part.inputs, solver) if part.inputs else ()
     form = Form(part.kind, part.unit, options, precision, part.variables, part.signature, inputs)
-    accepted = _shown((each for found in right for each in maker.targets(found, precision)), form)
+    accepted = _shown(chain(*[maker.targets(found, precision) for found in right]), form)
     if accepted and is_one_sided(accepted[0]):
         form = structs.replace(form, one_sided=True)
     if inputs:
@@ -75,8 +75,13 @@ def make_key(
             form, takes_tables=any(each.shapes for each in accepted), takes_dicts=True
         )
     mistakes, blurred = [], []
-    for rule, targets in _mistakes(part, solver, maker, form):
-        if not KINDS[part.kind].could_pass(targets, accepted):
+    for rule in part.mistakes:
+        if rule.when is not None and not solver.first(rule.when):
+            continue
+        targets = _shown(maker.targets(outcomes(part, solver, rule.answer), precision), form)
+        if not targets:
+            continue
+        if not kind.could_pass(targets, accepted):
             mistakes.append(
                 KnownMistake(rule.name, targets, rule.feedback.fill(prose), rule.credit)
             )
@@ -85,9 +90,11 @@ def make_key(
             if until_blurred:
                 return KeyedForm(form, Key(accepted), tuple(blurred))
     excluded = _excluded(part, solver, maker, form, keys, accepted)
-    by_option = list(_option_mistakes(part, form, accepted))
-    # An option that another course would accept hears that first, not that it is wrong.
-    mistakes = [*excluded, *mistakes, *by_option] if options else [*mistakes, *excluded]
+    if options:
+        # An option that another course would accept hears that first, not that it is wrong.
+        mistakes = [*excluded, *mistakes, *_option_mistakes(part, form, accepted)]
+    else:
+        mistakes += excluded
     follows = bool(part.follows)
     key = Key(accepted, tuple(mistakes), part.follows, lower_rows=follows, all_percentiles=follows)
     return KeyedForm(form, key, tuple(blurred))
@@ -149,17 +156,6 @@ def _shown(targets: Iterable[Target], form: Form) -> tuple[Target, ...]:
     return tuple(kept.values())
 
 
-def _mistakes(
-    part: PartRule, solver: Solver, maker: TargetMaker, form: Form
-) -> Iterator[tuple[MistakeRule, tuple[Target, ...]]]:
-    """Each mistake that applies to this variant, with the answers that it leads to."""
-    for rule in part.mistakes:
-        if rule.when is None or solver.first(rule.when):
-            found = outcomes(part, solver, rule.answer)
-            if targets := _shown(maker.targets(found, form.precision), form):
-                yield rule, targets
-
-
 def _is_a_convention(
     part: PartRule, solver: Solver, rule: MistakeRule, keys: Collection[Outcome]
 ) -> bool:
@@ -183,13 +179,14 @@ def _option_mistakes(
     part: PartRule, form: Form, accepted: Collection[Target]
 ) -> Iterator[KnownMistake]:
     """Where one option is the answer, a wrong one with feedback or credit is a named mistake."""
-    if not form.options or KINDS[part.kind].together:
+    if KINDS[part.kind].together:
         return
     credits = {rule.name: rule.credit for rule in part.options}
+    right = [target.options for target in accepted]
     for option in form.options:
-        target = Target(options=(option.name,))
-        if (option.feedback or credits[option.name]) and not any(map(target.meets, accepted)):
-            yield KnownMistake(option.name, (target,), option.feedback, credits[option.name])
+        name = option.name
+        if (option.feedback or credits[name]) and (name,) not in right:
+            yield KnownMistake(name, (Target((), (name,)),), option.feedback, credits[name])
 
 
 def _excluded(
@@ -203,10 +200,10 @@ def _excluded(
     """Answers that are right only under conventions that the course rules out."""
     reasons: dict[tuple[str, str], list[Target]] = {}
     for formula in part.answers:
+        if not solver.ways(formula, excluded=True):
+            continue
         found = _attempt(part, solver, formula, excluded=True)
         found = {each: step for each, step in found.items() if each not in keys}
-        if not found:
-            continue
         for target in _shown(maker.targets(found, form.precision), form):
             if target.bands or not any(map(target.meets, accepted)):
                 reason = objection(target.conventions, solver.plan.accepted)

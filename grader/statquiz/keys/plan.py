@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -12,7 +12,7 @@ import numpy as np
 import statref
 from statquiz.authoring.conventions import DEFAULTS
 from statquiz.authoring.exercise import Conventions, Exercise
-from statquiz.formulas.formula import Formula
+from statquiz.formulas.formula import Compiled, Formula
 from statquiz.keys import conventions
 from statquiz.keys.conventions import Setting
 from statref.conventions import LATER_PERCENTILES
@@ -26,9 +26,10 @@ class Step:
     """
 
     formula: Formula
+    run: Compiled
     conventions: dict[str, str]
     functions: dict[str, Any]
-    inputs: dict[str, Step]
+    inputs: tuple[tuple[str, Step], ...]
     simulates: bool
     takes_lower_row: bool
 
@@ -36,7 +37,20 @@ class Step:
     def work(self) -> object:
         """What is computed. Settings share it where the formula overrules their difference."""
         functions = tuple(map(id, self.functions.values()))
-        return self.formula, functions, tuple(each.work for each in self.inputs.values())
+        return self.formula, functions, tuple(each.work for _, each in self.inputs)
+
+
+class Ways(dict[tuple[Formula, bool], list[Step]]):
+    """Under a formula and False, a step for each accepted setting that can change its value.
+
+    The course's first choice comes first. Under True are those that the course excludes.
+    """
+
+    def __init__(self, find: Callable[[Formula, bool], list[Step]]) -> None:
+        self._find = find
+
+    def __missing__(self, key: tuple[Formula, bool]) -> list[Step]:
+        return self.setdefault(key, self._find(*key))
 
 
 class Plan:
@@ -58,7 +72,7 @@ class Plan:
         self._bound: dict[tuple[str, Setting], Any] = {}
         self._reaching: dict[tuple[Formula, frozenset[str]], frozenset[str]] = {}
         self._steps: dict[tuple[Formula, Setting, frozenset[str]], Step] = {}
-        self._ways: dict[tuple[Formula, frozenset[str], bool], list[Step]] = {}
+        self._ways: dict[frozenset[str], Ways] = {}
         self._given = {*exercise.params, *exercise.stories[0], *exercise.parts}
         #: What formulas see besides a variant's values. An option's name stands for itself.
         self.constants: dict[str, Any] = {
@@ -69,48 +83,47 @@ class Plan:
         #: The functions for params and worked solutions.
         self.functions = self._functions_for(exercise.functions, first)
         #: What prose sees besides a variant's values. No formula sees `language`, so no key does.
-        self.for_prose: dict[str, Any] = {"language": language} | self.functions
+        self.for_prose: dict[str, Any] = {"language": language} | {
+            name: self.functions[name] for name in self.functions.keys() & exercise.names_in_prose
+        }
 
     def inputs(self, formula: Formula) -> tuple[str, ...]:
         """The parts that a formula names."""
         return tuple(name for name in formula.names if name in self.exercise.parts)
 
-    def first_way(self, formula: Formula, replaced: frozenset[str]) -> Step:
-        """The step that evaluates a formula under the course's first choice of conventions."""
-        return self.ways(formula, replaced, excluded=False)[0]
+    def ways(self, replaced: frozenset[str]) -> Ways:
+        """The steps of each formula, where the `replaced` parts are given, as a student's are."""
+        if replaced not in self._ways:
+            self._ways[replaced] = Ways(partial(self._distinct_steps, replaced))
+        return self._ways[replaced]
 
-    def ways(self, formula: Formula, replaced: frozenset[str], *, excluded: bool) -> list[Step]:
-        """A step for each accepted (or else `excluded`) setting that can change the formula.
-
-        `replaced` names the parts whose values are given, as a student's own answers are.
-        """
-        key = formula, replaced, excluded
-        if (steps := self._ways.get(key)) is None:
-            relevant = self._relevant(formula, replaced)
-            allowed, ruled_out = conventions.combinations(relevant, self.accepted)
-            settings = ruled_out if excluded else allowed
-            distinct: dict[object, Step] = {}
-            for step in (self._step(formula, each, replaced) for each in settings):
-                is_later = step.conventions.get("percentile") in LATER_PERCENTILES
-                distinct.setdefault((step.work, step.takes_lower_row, is_later), step)
-            steps = self._ways[key] = list(distinct.values())
-        return steps
+    def _distinct_steps(
+        self, replaced: frozenset[str], formula: Formula, excluded: bool
+    ) -> list[Step]:
+        relevant = self._relevant(formula, replaced)
+        allowed, ruled_out = conventions.combinations(relevant, self.accepted)
+        distinct: dict[object, Step] = {}
+        for setting in ruled_out if excluded else allowed:
+            step = self._step(formula, setting, replaced)
+            is_later = step.conventions.get("percentile") in LATER_PERCENTILES
+            distinct.setdefault((step.work, step.takes_lower_row, is_later), step)
+        return list(distinct.values())
 
     def _step(self, formula: Formula, setting: Setting, replaced: frozenset[str]) -> Step:
         relevant = self._relevant(formula, replaced)
         setting = tuple(pair for pair in setting if pair[0] in relevant)
         key = formula, setting, replaced
         if key not in self._steps:
-            inputs = {
-                name: self._step(self.exercise.parts[name].answer, setting, replaced)
+            inputs = tuple(
+                (name, self._step(self.exercise.parts[name].answer, setting, replaced))
                 for name in self.inputs(formula)
                 if name not in replaced
-            }
+            )
             simulates = not statref.SIMULATORS.isdisjoint(formula.calls)
             functions = self._functions_for((*formula.calls, *formula.names), setting, formula)
             words = conventions.plain(setting)
             lower = conventions.takes_lower_row(relevant, setting)
-            self._steps[key] = Step(formula, words, functions, inputs, simulates, lower)
+            self._steps[key] = Step(formula, formula.run, words, functions, inputs, simulates, lower)
         return self._steps[key]
 
     def _functions_for(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 import statref
@@ -18,6 +17,7 @@ from statref.conventions import LATER_PERCENTILES
 Spread = tuple[Any, ...]
 
 _PLAIN = frozenset((float, int, bool, str))
+_SEQUENCES = frozenset((tuple, list))
 
 
 class Solver:
@@ -37,23 +37,27 @@ class Solver:
         all_percentiles: bool = True,
     ) -> None:
         self.plan, self.lower_rows, self.all_percentiles = plan, lower_rows, all_percentiles
-        self.replaced = frozenset(own or ())
+        self._ways = plan.ways(frozenset(own or ()))
         self.values = {**plan.constants, **values, **(own or {})}
         self._solved: dict[Step, Spread] = {}
         self._worked: Worked = {}
 
     def ways(self, formula: Formula, *, excluded: bool) -> list[Step]:
         """A step for each accepted (or else `excluded`) setting that this solver allows."""
-        steps = self.plan.ways(formula, self.replaced, excluded=excluded)
+        steps = self._ways[formula, excluded]
         if not self.lower_rows:
             steps = [step for step in steps if not step.takes_lower_row]
         if not self.all_percentiles:
             steps = [s for s in steps if s.conventions.get("percentile") not in LATER_PERCENTILES]
         return steps
 
+    def first_way(self, formula: Formula) -> Step:
+        """The step that evaluates a formula under the course's first choice of conventions."""
+        return self._ways[formula, False][0]
+
     def first(self, formula: Formula) -> Any:
         """The formula's value under the course's first choice of conventions."""
-        return self.spread(self.plan.first_way(formula, self.replaced))[0]
+        return self.spread(self._ways[formula, False][0])[0]
 
     def plainly(self, formula: Formula) -> Any:
         """The formula's value for printing. Unlike a key, it may compute with a simulated value."""
@@ -67,23 +71,40 @@ class Solver:
         if step in solved:
             return solved[step]
         is_simulated = False
-        for name, earlier in step.inputs.items():
-            found = solved.get(earlier) or self.spread(earlier)
+        for name, earlier in step.inputs:
+            if earlier not in solved:
+                # Solving one input writes into `values`, so none is put there before all are.
+                for _, each in step.inputs:
+                    self.spread(each)
+                return self.spread(step)
+            found = solved[earlier]
             values[name] = found[0]
             if len(found) > 1:
                 is_simulated = True
-        value = step.formula.evaluate(values, step.functions, self._worked)
-        is_plain = type(value) in _PLAIN and not step.simulates
-        spread = (value,) if is_plain else _with_region(step, value)
+        try:
+            value = step.run(values, step.functions, self._worked)
+        except Exception as error:
+            raise step.formula.explained(error, values, step.functions) from None
+        lead = value[0] if type(value) in _SEQUENCES and value else value
+        spread = (value,) if type(lead) in _PLAIN and not step.simulates else _region(step, value)
         if is_simulated:
-            corners = itertools.product(*[solved[earlier] for earlier in step.inputs.values()])
-            for corner in itertools.islice(corners, 1, None):
-                values.update(zip(step.inputs, corner, strict=True))
-                with suppress(FormulaError):
-                    value = step.formula.evaluate(values, step.functions, self._worked)
-                    spread += _with_region(step, value)
+            spread += self._extremes(step)
         solved[step] = spread
         return spread
+
+    def _extremes(self, step: Step) -> Spread:
+        """What the step comes to at each corner of its inputs' regions."""
+        names = [name for name, _ in step.inputs]
+        corners = itertools.product(*[self._solved[earlier] for _, earlier in step.inputs])
+        extremes: Spread = ()
+        for corner in itertools.islice(corners, 1, None):
+            self.values.update(zip(names, corner, strict=True))
+            try:
+                value = step.formula.evaluate(self.values, step.functions, self._worked)
+            except FormulaError:
+                continue
+            extremes += _region(step, value)
+        return extremes
 
 
 def solver_for(plan: Plan, values: Mapping[str, Any]) -> Solver:
@@ -91,7 +112,7 @@ def solver_for(plan: Plan, values: Mapping[str, Any]) -> Solver:
     return Solver(plan, {name: live(value) for name, value in values.items()})
 
 
-def _with_region(step: Step, value: Any) -> Spread:
+def _region(step: Step, value: Any) -> Spread:
     if isinstance(value, statref.Simulated):
         return (float(value), value.low, value.high)
     if isinstance(value, (tuple, list)) and value and isinstance(value[0], statref.Simulated):

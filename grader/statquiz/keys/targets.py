@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from statquiz.answers import KINDS
@@ -17,18 +16,20 @@ from statquiz.authoring.exercise import PartRule
 from statquiz.formulas.formula import Formula, FormulaError
 from statquiz.keys.expression_text import expression_text
 from statquiz.keys.plan import Step
-from statquiz.keys.solver import Solver
+from statquiz.keys.solver import Solver, Spread
 from statquiz.keys.tolerance import Tolerance
 
 #: What a formula comes to: numbers or option names, followed by their extremes if it is simulated.
 Outcome = tuple[tuple[Any, ...], ...]
 
 _NUMERIC = {name: kind for name, kind in KINDS.items() if isinstance(kind, NumericKind)}
+_tolerance = lru_cache(maxsize=256)(Tolerance)
 
 
 def first_outcome(part: PartRule, solver: Solver, formula: Formula) -> Outcome:
     """The outcome under the course's first conventions."""
-    return _outcome(part, solver, solver.plan.first_way(formula, solver.replaced))
+    (first,) = _outcomes(part, solver, [solver.first_way(formula)], True)
+    return first
 
 
 def outcomes(
@@ -44,48 +45,65 @@ def outcomes(
     A setting is left out where it has no value, as with n − 1 for a sample of one. If an outcome
     is `required`, the course's first setting must have one.
     """
+    return _outcomes(part, solver, solver.ways(formula, excluded=excluded), required)
+
+
+def _outcomes(
+    part: PartRule, solver: Solver, steps: Iterable[Step], required: bool
+) -> dict[Outcome, Step]:
     found: dict[Outcome, Step] = {}
-    for step in solver.ways(formula, excluded=excluded):
+    kind = _NUMERIC.get(part.kind)
+    for step in steps:
         try:
-            found.setdefault(_outcome(part, solver, step), step)
+            spread = solver.spread(step)
+            try:
+                if kind is None:
+                    found.setdefault(_in_words(part, spread), step)
+                elif len(spread) == 1:
+                    found.setdefault((kind.numbers(spread[0]),), step)
+                else:
+                    found.setdefault(_corners(kind, spread), step)
+            except ValueError as error:
+                what = f"is no answer of the kind `{part.kind}`: {error}"
+                by_chance = isinstance(spread[0], (float, int, tuple))
+                raise step.formula.failure(what, solver.values, by_chance=by_chance) from None
         except FormulaError as error:
             if not error.by_chance or (required and not found):
                 raise
     return found
 
 
-def _outcome(part: PartRule, solver: Solver, step: Step) -> Outcome:
-    kind, spread = _NUMERIC.get(part.kind), solver.spread(step)
-    try:
-        if kind is None:
-            if isinstance(worded := KINDS[part.kind], WordKind):
-                return (worded.spellings(spread[0]),)
-            return tuple(dict.fromkeys([_option_names(part, each) for each in spread]))
-        if len(spread) == 1:
-            return (kind.numbers(spread[0]),)
-        corners = [kind.numbers(kind.nearest(spread[0]))]
-    except ValueError as error:
-        what = f"is no answer of the kind `{part.kind}`: {error}"
-        by_chance = isinstance(spread[0], (float, int, tuple))
-        raise step.formula.failure(what, solver.values, by_chance=by_chance) from None
+def _in_words(part: PartRule, spread: Spread) -> Outcome:
+    if isinstance(kind := KINDS[part.kind], WordKind):
+        return (kind.spellings(spread[0]),)
+    if len(spread) == 1:
+        return (_option_names(part, spread[0]),)
+    return tuple(dict.fromkeys([_option_names(part, each) for each in spread]))
+
+
+def _corners(kind: NumericKind[Any], spread: Spread) -> Outcome:
+    """A simulated value, and those of its extremes that are answers of this kind."""
+    corners = [kind.numbers(kind.nearest(spread[0]))]
     for value in spread[1:]:
-        with suppress(ValueError):
+        try:
             corners.append(kind.numbers(kind.nearest(value)))
+        except ValueError:
+            continue
     return tuple(corners)
 
 
 class TargetMaker:
     """Turns one part's outcomes into targets, with the tolerance of one variant."""
 
+    __slots__ = ("_part", "_solver", "kind", "tolerance")
+
     def __init__(self, part: PartRule, solver: Solver) -> None:
-        self.kind = KINDS[part.kind]
+        self.kind, self._part, self._solver = KINDS[part.kind], part, solver
         self.tolerance = None
-        self._solver = solver if self.kind.runs_code else None
-        self._text = partial(expression_text, solver=solver) if part.variables else None
         if numeric := _NUMERIC.get(part.kind):
             rule = part.tolerance
             try:
-                self.tolerance = Tolerance(rule.rule, finite(solver.first(rule.amount)), numeric)
+                self.tolerance = _tolerance(rule.rule, finite(solver.first(rule.amount)), numeric)
             except ValueError as error:
                 what = f"is no tolerance: {error}"
                 raise rule.amount.failure(what, solver.values, by_chance=False) from None
@@ -94,22 +112,34 @@ class TargetMaker:
         """The digits that the paper asks for, or None if the answer is not rounded."""
         return self.tolerance.precision(keys) if self.tolerance else None
 
-    def targets(self, found: dict[Outcome, Step], precision: Precision | None) -> Iterator[Target]:
+    def targets(self, found: dict[Outcome, Step], precision: Precision | None) -> list[Target]:
         """What a typed answer is compared with, for each of the outcomes."""
+        if not (tolerance := self.tolerance):
+            return [target for each, step in found.items() for target in self._worded(each, step)]
+        targets, is_function = [], self._part.variables or self.kind.runs_code
         for each, step in found.items():
-            conventions, simulated = step.conventions, len(each) > 1
-            if self.tolerance:
-                bands = self.tolerance.bands(each, precision, region=step.simulates and simulated)
-                text = self._text(step.formula) if self._text else ""
-                results = self._solver.spread(step)[0] if self._solver else None
-                shapes = results.shapes if isinstance(results, Results) else ()
-                yield Target(bands, (), conventions, simulated, text, shapes)
-            elif isinstance(self.kind, WordKind):
-                yield from (Target(conventions=conventions, text=term) for term in each[0])
-            elif isinstance(self.kind, OptionKind):
-                for names in each:
-                    for options in [names] if self.kind.together else [(n,) for n in names]:
-                        yield Target((), options, conventions, simulated)
+            simulated = len(each) > 1
+            bands = tolerance.bands(each, precision, simulated and step.simulates)
+            if is_function:
+                targets.append(Target(bands, (), step.conventions, simulated, *self._beside(step)))
+            else:
+                targets.append(Target(bands, (), step.conventions, simulated))
+        return targets
+
+    def _beside(self, step: Step) -> tuple[str, tuple[Any, ...]]:
+        """What numbers do not say: an expression's text, or the shapes of a function's results."""
+        if self._part.variables:
+            return expression_text(step.formula, solver=self._solver), ()
+        results = self._solver.spread(step)[0]
+        return "", results.shapes if isinstance(results, Results) else ()
+
+    def _worded(self, outcome: Outcome, step: Step) -> list[Target]:
+        if isinstance(self.kind, WordKind):
+            return [Target(conventions=step.conventions, text=term) for term in outcome[0]]
+        if not isinstance(self.kind, OptionKind):
+            return []
+        answers = outcome if self.kind.together else [(n,) for names in outcome for n in names]
+        return [Target((), names, step.conventions, len(outcome) > 1) for names in answers]
 
 
 def _option_names(part: PartRule, value: Any) -> tuple[str, ...]:
@@ -120,4 +150,4 @@ def _option_names(part: PartRule, value: Any) -> tuple[str, ...]:
     for name in names:
         if not isinstance(name, str) or name not in known:
             raise ValueError(f"`{name}` is none of its options ({', '.join(known)})")
-    return tuple(sorted(set(names)))
+    return tuple(sorted(set(names)) if len(names) > 1 else names)

@@ -43,20 +43,27 @@ class Tolerance:
 
     def widths(self, numbers: tuple[float, ...]) -> list[float]:
         """How far off each number may be. What it gives for an infinite one has no meaning."""
+        if self.rule == "relative":
+            return self.kind.relative_widths(numbers, self.amount)
         if self.rule == "sigfigs":
             digits = Precision(int(self.amount), True, 0)
             return [10.0 ** -digits.places(x) if 0 < abs(x) < math.inf else 0.0 for x in numbers]
-        if self.rule == "relative":
-            return self.kind.relative_widths(numbers, self.amount)
         return [self.amount if self.rule == "absolute" else 10.0**-self.amount] * len(numbers)
 
     def precision(self, keys: Sequence[Corners]) -> Precision | None:
         """Digits enough that rounding to them uses at most half the room around any key."""
         if self.kind.exact:
             return None
-        room = [(key[0][i], width) for key in keys for i, width in enumerate(self._room(key))]
-        room = [(number, width) for number, width in room if width > 0 and math.isfinite(number)]
-        most = max((_leading(number) + places_for(width) for number, width in room), default=0)
+        places, most = [], 0
+        for key in keys:
+            widths = self.widths(key[0]) if len(key) == 1 else self._room_in_region(key)
+            for index, number in enumerate(key[0]):
+                if widths[index] > 0 and math.isfinite(number):
+                    places.append(needed := places_for(widths[index]))
+                    if number:  # Add the digits before the point, or take off the zeros after it.
+                        needed += math.floor(math.log10(abs(number))) + 1
+                    if needed > most:
+                        most = needed
         if self.rule == "sigfigs":
             digits = int(self.amount)
         elif self.rule == "relative":
@@ -66,42 +73,38 @@ class Tolerance:
         working = max(max(most, digits) + SPARE_DIGITS, FEWEST_WORKING_DIGITS)
         if digits >= most and digits:
             return Precision(digits, True, working)
-        if not room:
+        if not places:
             return Precision(_ANY_DIGITS, True, working)
-        return Precision(max(0, *(places_for(width) for _, width in room)), False, working)
+        return Precision(max(0, *places), False, working)
 
-    def bands(self, key: Corners, precision: Precision | None, *, region: bool) -> tuple[Band, ...]:
+    def bands(self, key: Corners, precision: Precision | None, region: bool) -> tuple[Band, ...]:
         """The bands around a key. A simulation's own `region` replaces the tolerance.
 
         No band is too narrow for its value rounded as the paper asks. That matters for mistakes
         and follow-through, whose values did not set the paper's digits.
         """
-        bands = []
-        for index, width in enumerate(self.widths(key[0])):
-            low = high = value = key[0][index]
+        bands, widths = [], self.widths(key[0])
+        for index, value in enumerate(key[0]):
+            low = high = value
+            width = widths[index]
             if len(key) > 1:
                 low, *_, high = sorted([corner[index] for corner in key])
             if precision is None or math.isinf(value):
                 width = 0.0
             else:
-                size = high if high > -low else low
-                rounding = 0.5 * 10.0 ** -precision.places(size)
+                size = high if high > -low else -low
+                places = precision.places(size) if precision.significant else precision.digits
+                rounding = 0.5 * 10.0**-places
                 # A probability of 1, like a key of 0, leaves no room and needs no rounding.
                 if (precision.significant and not size) or (not width and {low, high} <= {0, 1}):
                     rounding = NO_WIDTH
-                width = rounding if region else max(width, rounding)
+                if region or rounding > width:
+                    width = rounding
             bands.append(Band(value, low - width, high + width))
         return tuple(bands)
 
-    def _room(self, key: Corners) -> list[float]:
-        widths = self.widths(key[0])
-        if len(key) == 1:
-            return widths
-        # Rounding should add little to a region, however large the value is beside it.
+    def _room_in_region(self, key: Corners) -> list[float]:
+        """Rounding should add little to a region, however large the value is beside it."""
         quarters = [(max(values) - min(values)) / 4 for values in zip(*key, strict=True)]
-        return [min(w, q) if w and q else w or q for w, q in zip(widths, quarters, strict=True)]
-
-
-def _leading(number: float) -> int:
-    """The digits before the point; negative for zeros after it."""
-    return math.floor(math.log10(abs(number))) + 1 if number else 0
+        pairs = zip(self.widths(key[0]), quarters, strict=True)
+        return [min(w, q) if w and q else w or q for w, q in pairs]

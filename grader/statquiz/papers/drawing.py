@@ -118,10 +118,11 @@ def draw_values(
     """Evaluate the params in order, apart from those that are `given`."""
     values = {**plan.exercise.stories[story], **(given or {})}
     scope = {name: live(value) for name, value in values.items()}
+    with_draw = {**plan.exercise.pools, **scope, "draw": draw}
     for name in plan.exercise.params:
         if name not in values:
-            values[name] = param_value(plan, name, {**plan.exercise.pools, **scope, "draw": draw})
-            scope[name] = live(values[name])
+            value = values[name] = param_value(plan, name, with_draw)
+            scope[name] = with_draw[name] = live(value)
     return values, Solver(plan, scope)
 
 

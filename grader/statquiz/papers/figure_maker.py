@@ -55,7 +55,7 @@ _PLACE = "statquizfigure{}here"
 
 
 def make_figure(rule: FigureRule, values: Mapping[str, Any], functions: dict[str, Any]) -> Figure:
-    """Evaluate an exercise's figure on the values of one variant."""
+    """Evaluate an exercise's figure on one variant's `values`, as its prose has them."""
 
     def value(key: str, **more: Any) -> Any:
         formula = rule.formulas.get(key)
@@ -68,7 +68,7 @@ def make_figure(rule: FigureRule, values: Mapping[str, Any], functions: dict[str
             figure = replace(figure, labels=tuple(map(str, labels)))
     except (TypeError, ValueError, IndexError, OverflowError) as error:
         raise AuthorError(f"This figure cannot be drawn: {error}.", mend, rule.place) from None
-    words = {key: text.fill({**functions, **values}).strip() for key, text in rule.words.items()}
+    words = {key: text.fill(values).strip() for key, text in rule.words.items()}
     return replace(
         figure,
         alt=words["alt"],

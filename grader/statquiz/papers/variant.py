@@ -117,7 +117,7 @@ def make_question(
         parts=finished,
         solution=solution,
         solution_figures=solution_figures,
-        figures=tuple(make_figure(f, solver.values, plan.for_prose) for f in exercise.figures),
+        figures=tuple(make_figure(each, prose, plan.functions) for each in exercise.figures),
     )
 
 

@@ -34,6 +34,7 @@ ONE_END_CREDIT = 0.5
 # A one-sided interval has no half-width. Its margin is taken to be this share of its bound, since
 # the whole bound would let the estimate itself, or a two-sided critical value, pass.
 ONE_SIDED_MARGIN = 0.1
+_SEQUENCES = frozenset((tuple, list))
 
 
 class IntervalKind(NumericKind[Interval]):
@@ -61,7 +62,10 @@ class IntervalKind(NumericKind[Interval]):
         return (reading.low.value, reading.high.value)
 
     def numbers(self, value: Any) -> tuple[float, ...]:
-        if isinstance(value, str) or not hasattr(value, "__len__") or len(value) != 2:
+        is_sequence = type(value) in _SEQUENCES or (
+            hasattr(value, "__len__") and not isinstance(value, str)
+        )
+        if not is_sequence or len(value) != 2:
             raise ValueError("an interval is two numbers, such as `[low, high]`")
         low, high = value
         if type(low) is type(high) is float and NOISE <= low <= high <= LARGEST_KEY:
@@ -135,7 +139,8 @@ class IntervalKind(NumericKind[Interval]):
 
 def is_one_sided(target: Target) -> bool:
     """Whether the target is an interval with an infinite end."""
-    return any(math.isinf(band.value) for band in target.bands)
+    ends = target.bands
+    return len(ends) == 2 and math.isinf(ends[1].value - ends[0].value)
 
 
 def _end(value: Any) -> float:
