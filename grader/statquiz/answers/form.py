@@ -55,8 +55,9 @@ class Precision(Struct, frozen=True, omit_defaults=True):
 
     def write(self, value: float, spare: int = 0) -> str:
         """`value` rounded as the paper asks, or to so many `spare` digits more."""
-        places = max(self.places(value) + spare, 0)
-        return f"{round(value, places) + 0.0:.{places}f}"
+        places = self.places(value) + spare
+        text = "%.*f" % (places if places > 0 else 0, value)  # noqa: UP031
+        return text if value > 0 or text.strip("-0.") else text.lstrip("-")
 
 
 class Form(Struct, frozen=True, omit_defaults=True, eq=False):
@@ -112,6 +113,11 @@ class Form(Struct, frozen=True, omit_defaults=True, eq=False):
             self.language,
             self.takes_tables,
         )
+
+    @property
+    def shown(self) -> tuple[object, ...]:
+        """Equal for two forms whose boxes and instructions look the same on a paper."""
+        return (*self._asked(), *self.variables, bool(self.inputs) and self.takes_frames)
 
     @property
     def function(self) -> str:

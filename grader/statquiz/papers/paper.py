@@ -70,7 +70,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     @property
     def caption(self) -> str:
         """The wording among the other parts, where only a table's first cell repeats the ask."""
-        return self.wording if self.label.endswith(".1") else self.row or self.ask
+        return self.wording if self.row and self.label.endswith(".1") else self.row or self.ask
 
     def without_grid(self) -> Part:
         """The part for a list of parts, without the grid that a table prints below its ask."""

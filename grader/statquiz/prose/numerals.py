@@ -13,20 +13,21 @@ CLEAN_DIGITS = 12
 SHORT_DIGITS = 7
 # Enough for a reader to redo a step of a worked solution and land on the next.
 BRIEF_DIGITS = 5
+_CLEAN, _BRIEF = f"%.{CLEAN_DIGITS}g", f"%#.{BRIEF_DIGITS}g"
 # Halves round away from zero, as on paper. The precision holds the largest float in full.
 _BY_HAND = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
 def numeral(x: Any) -> str:
     """Every digit of `x` that is not float noise, with an ASCII minus."""
-    if type(x) is int or (not isinstance(x, float) and isinstance(x, Integral)):
-        return str(int(x))
-    if not math.isfinite(x):
-        raise ValueError(f"{float(x)} is not a finite number")
     if not isinstance(x, float):
+        if type(x) is int or isinstance(x, Integral):
+            return str(int(x))
         # A float32 knows its own shortest digits; widening it first would invent more.
         x = float(str(x)) if hasattr(x, "dtype") else float(x)
-    text = f"{x:.{CLEAN_DIGITS}g}"
+    if not math.isfinite(x):
+        raise ValueError(f"{float(x)} is not a finite number")
+    text = _CLEAN % x
     if "e" in text:
         return f"{x:.0f}" if 1 < abs(x) < 2**53 else f"{Decimal(text):f}"
     return "0" if text == "-0" else text
@@ -35,10 +36,12 @@ def numeral(x: Any) -> str:
 def brief(x: Any) -> str:
     """`x` whole if it is short, else to five significant digits and all of its whole part."""
     text = numeral(x)
-    if "." not in text or len(text.replace(".", "").lstrip("-0")) <= SHORT_DIGITS:
+    if len(text) <= SHORT_DIGITS or "." not in text:
+        return text
+    if len(text.replace(".", "").lstrip("-0")) <= SHORT_DIGITS:
         return text
     # So long a numeral is no exact half, so Python rounds it as a person would.
-    if "e" not in (rounded := f"{float(text):#.{BRIEF_DIGITS}g}"):
+    if "e" not in (rounded := _BRIEF % float(text)):
         return rounded.removesuffix(".")
     return fixed(x, 0) if abs(x) >= 10**BRIEF_DIGITS else significant(x, BRIEF_DIGITS)
 

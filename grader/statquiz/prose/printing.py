@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
+import numpy as np
 from jinja2 import Undefined
 
 from statquiz.answers.frames import FRAME, cells, has_labels, is_pandas
@@ -27,7 +28,9 @@ MINUS = "−"
 # More places than a double can fill are a slip, such as the value given for the places.
 MAX_PLACES = 20
 
+_NUMPY_NUMBERS: dict[type, type] = {np.int64: int, np.float64: float}
 _NUMERAL = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+_THOUSANDS = re.compile(r"(?<=\d)(?=(?:\d{3})+$)")
 _UNSIGNED = re.compile(r"([0-9]+(?:\.[0-9]+)?)")
 _NEGATIVE_SIGN = re.compile(r"(?<![\w.)])-(?=[0-9∞]|inf)")
 
@@ -69,16 +72,20 @@ class Printer:
 
     def show(self, value: Any) -> str:
         """What `{{ value }}` prints."""
-        if type(value) is int:
-            return _figure(str(value))
-        if type(value) is float:
+        kind = type(value)
+        if kind is int:
+            return f"{DIGITS}{value}{DIGITS}" if value >= 0 else _figure(str(value))
+        if kind is float:
             return _figure(self._digits(value))
-        return OPEN + self.marked(value).replace(OPEN, "").replace(CLOSE, "") + CLOSE
+        text = value if kind is str else value.marked if kind is Printed else self.marked(value)
+        return f"{OPEN}{text.replace(OPEN, '').replace(CLOSE, '')}{CLOSE}"
 
     def marked(self, value: Any) -> str:
         """Any value as marked text."""
         if isinstance(value, str):
             return value.marked if isinstance(value, Printed) else value
+        if type(value) in _NUMPY_NUMBERS:
+            return _figure(self._digits(_NUMPY_NUMBERS[type(value)](value)))
         if is_pandas(value) and (value.ndim > 1 or isinstance(value, Grouped) or has_labels(value)):
             return self._frame(value).marked
         value = _native(value)
@@ -175,7 +182,7 @@ class Printer:
 
     def table(self, header: Iterable[Any], rows: Iterable[Any], labels: Any = None) -> Printed:
         """A Markdown table. `labels` name the rows, in a first column."""
-        head, body = list(header), [list(row) if _is_many(row) else [row] for row in rows]
+        head, body = list(header), [[*_native(row)] if _is_many(row) else [row] for row in rows]
         if labels is not None:
             if len(labels := list(labels)) != len(body):
                 raise AuthorError(
@@ -220,14 +227,18 @@ class Printer:
         return self.table(header, zip(*shown, strict=True))
 
     def _cell(self, value: Any) -> str:
-        value = _native(value)
+        value = value if isinstance(value, str) else _native(value)
         if type(value) in (int, float):
             return _run(self._digits(value))
         # A bar inside math is left for `spans`, which knows where math is.
         text = " ".join(self.marked(value).split())
+        if "|" not in text:
+            return text
         return re.sub(r"(\\.|\$[^$]*\$)|\|", lambda found: found[1] or r"\|", text)
 
     def _digits(self, x: Any) -> str:
+        if type(x) is int:
+            return str(x)
         if isinstance(x, float) and math.isinf(x):
             return "∞" if x > 0 else "-∞"
         return numerals.numeral(x) if self.exact else numerals.brief(x)
@@ -266,7 +277,7 @@ def _run(digits: str) -> str:
 
 def _grouped(digits: str) -> str:
     whole, point, decimals = digits.partition(".")
-    return re.sub(r"(?<=\d)(?=(?:\d{3})+$)", ",", whole) + point + decimals
+    return _THOUSANDS.sub(",", whole) + point + decimals
 
 
 def _native(value: Any) -> Any:
@@ -286,7 +297,7 @@ def _each(one: Callable[..., Any]) -> Callable[..., Any]:
     """Let a filter for one number take a list or an array too."""
 
     def apply(value: Any, *args: Any, **options: Any) -> Any:
-        if _is_many(value):
+        if type(value) is not float and _is_many(value):
             return [apply(item, *args, **options) for item in _native(value)]
         return one(value, *args, **options)
 
@@ -294,6 +305,8 @@ def _each(one: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _number(value: Any) -> Any:
+    if type(value) in (int, float):
+        return value
     if isinstance(value, str) and _NUMERAL.fullmatch(value):
         return float(value)
     value = _native(value)

@@ -77,30 +77,28 @@ class Prose:
         return text
 
     def _fill(self, values: Mapping[str, Any], exact: bool) -> str:
-        if not self._has_jinja:
-            return self._markdown(self._text, values, exact)
-        if exact not in self._templates:
-            self._templates[exact] = templates.compiled(self._text, self.place, exact=exact)
-        return self._markdown(self._run(self._templates[exact], values, exact), values, exact)
-
-    def _run(self, template: Template, values: Mapping[str, Any], exact: bool) -> str:
-        given = {name: values[name] for name in self._inputs if name in values}
-        sandbox = templates.SANDBOXES[exact]
-        context = Context(sandbox, given | sandbox.functions, None, template.blocks)
+        marked = self._text
+        if self._has_jinja:
+            if exact not in self._templates:
+                self._templates[exact] = templates.compiled(self._text, self.place, exact=exact)
+            marked = self._run(self._templates[exact], values, exact)
         try:
-            return "".join(template.root_render_func(context))
-        except Exception as error:  # an author's expression can raise anything
-            place = self.place.below(_failing_line(template, error) - 1)
-            raise AuthorError(*_explained(error, values), place) from error
-
-    def _markdown(self, marked: str, values: Mapping[str, Any], exact: bool) -> str:
-        try:
-            return addressed(spans.markdown(marked), self.pictures)
+            text = spans.markdown(marked)
         except AuthorError as error:
             line = (error.place and error.place.line) or 1
             if self._has_jinja:
                 line = self._source_line(line, values, exact)
             raise AuthorError(error.problem, error.mend, self.place.below(line - 1)) from None
+        return addressed(text, self.pictures) if self.pictures else text
+
+    def _run(self, template: Template, values: Mapping[str, Any], exact: bool) -> str:
+        sandbox = templates.SANDBOXES[exact]
+        context = Context(sandbox, {**values, **sandbox.functions}, None, template.blocks)
+        try:
+            return "".join(template.root_render_func(context))
+        except Exception as error:  # an author's expression can raise anything
+            place = self.place.below(_failing_line(template, error) - 1)
+            raise AuthorError(*_explained(error, values), place) from error
 
     def _source_line(self, filled_line: int, values: Mapping[str, Any], exact: bool) -> int:
         """Loops and conditions move lines, so fill the text again with its lines numbered."""

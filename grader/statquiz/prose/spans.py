@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from statquiz.errors import AuthorError, Place
 from statquiz.prose.mathspans import MATH_DIGITS, mended
@@ -21,6 +21,7 @@ _MORE_MATH = re.compile(r"\s*(?:\\[a-zA-Z]|[\^_]|[=+<>]\s*[^\s$\\])|(?!bn|k|m)[a
 _WORD = re.compile(r"(?<!\S)[a-zA-Z]{2,}[,.;:]?(?!\S)")
 _NEGATIVE = rf"{SIGN}(?:\\\$)?{DIGITS}%?"
 _VALUE = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
+_MARK = re.compile(f"([{DIGITS}{MATH_DIGITS}])")
 _BEFORE_ARGUMENT = re.compile(rf"(?:[\^_}}\]{CLOSE}{DIGITS}]|\\[a-zA-Z]+[0-9]?) ?\Z")
 _SPECIAL = re.compile(
     r"(?P<code>^[ >]*(?P<fence>`{3,}|~{3,})[^`\n]*\n(?s:.*?)(?:^[ >]*(?P=fence)|\Z)"
@@ -28,6 +29,7 @@ _SPECIAL = re.compile(
     r"|(?P<math>\$\$?|\\[(\[])|\\.|(?P<stars>\*+)",
     re.MULTILINE,
 )
+_SPECIAL_CHARACTERS = "`~$\\*"
 _CLOSERS = {"$": "$", "$$": "$$", r"\(": r"\)", r"\[": r"\]"}
 _BLANK_LINE = re.compile(r"\n[ \t>]*\n")
 # A blank line with text on both sides, and not inside a value.
@@ -36,6 +38,8 @@ _BETWEEN_PARAGRAPHS = re.compile(
     rf"(?={OPEN}?[^\s{OPEN}{CLOSE}])(?![^{OPEN}{CLOSE}]*{CLOSE})"
 )
 _CONTAINER = re.compile(r"[ \t>]*(?:(?:[-*+]|[0-9]+[.)]) +)?")
+_NUMBERED = re.compile(rf"(\n{_CONTAINER.pattern}{DIGITS})([.)])(?!\S)")
+_QUOTED = re.compile(rf"(\n *)>(?==| ?[{SIGN}.]?{_DIGIT}[0-9.%]*(?:\n|\Z))")
 _TABLE_RULE = re.compile(r"(?=.*\|)[ >]*\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *")
 _OPERAND = re.compile(rf"[\w$%{DIGITS}{SIGN}{CLOSE}{OPEN}]")
 # The parser takes no `$` that touches a digit as math. This unseen character parts them.
@@ -43,44 +47,42 @@ _JOINER = "&NoBreak;"
 _DOLLAR_MEND = r"Write math as `$x + 1$`, within one paragraph, and a dollar sign as `\$`."
 
 
-@dataclass(frozen=True, slots=True)
-class _Layout:
-    """Markdown with a `{}` for each of `count` numbers, and which of them are set as math."""
+class _Layout(NamedTuple):
+    """Markdown whose every second piece is left for a number, and which of those are math."""
 
-    pattern: str
-    count: int
-    in_math: tuple[int, ...]
+    pieces: list[str]
+    in_math: list[int]
 
 
 def markdown(marked: str) -> str:
     """Marked text as Markdown. An AuthorError's place is a line of that text."""
-    pieces = marked.split(DIGITS)
-    shape, numbers = DIGITS.join(pieces[::2]), pieces[1::2]
-    layouts = _layouts(shape)
-    start = 0
-    for layout in layouts:
-        for index in layout.in_math:
-            digits = numbers[start + index].replace(MINUS, "-")
-            numbers[start + index] = digits.replace(",", "{,}").replace("{,} ", ", ")
-        start += layout.count
-    return "\n\n".join([layout.pattern for layout in layouts]).format(*numbers)
+    given = marked.split(DIGITS)
+    layout = _layout(DIGITS.join(given[::2]))
+    pieces = layout.pieces.copy()
+    pieces[1::2] = given[1::2]
+    for index in layout.in_math:
+        if MINUS in (digits := pieces[index]) or "," in digits:
+            pieces[index] = digits.replace(MINUS, "-").replace(",", "{,}").replace("{,} ", ", ")
+    return "".join(pieces)
 
 
-def _layouts(shape: str) -> list[_Layout]:
-    """Paragraph by paragraph, since texts that differ in one mostly share the rest."""
+@lru_cache(maxsize=1024)
+def _layout(shape: str) -> _Layout:
+    pieces = _MARK.split(_by_paragraphs(shape))
+    return _Layout(pieces, [i for i in range(1, len(pieces), 2) if pieces[i] == MATH_DIGITS])
+
+
+def _by_paragraphs(shape: str) -> str:
+    """Texts that differ in one paragraph mostly share the rest, so each is read by itself."""
     if "\n\n" in shape and "```" not in shape and "~~~" not in shape:
         with suppress(AuthorError):  # It is raised again below, with its line in the whole text.
-            return list(map(_layout, _BETWEEN_PARAGRAPHS.split(shape)))
-    return [_layout(shape)]
+            return "\n\n".join(map(_read, _BETWEEN_PARAGRAPHS.split(shape)))
+    return _read(shape)
 
 
 @lru_cache(maxsize=8192)
-def _layout(shape: str) -> _Layout:
-    text = _Reader(_VALUE.sub(_unmarked_unless_argument, shape)).read()
-    marks = re.findall(f"[{DIGITS}{MATH_DIGITS}]", text)
-    pattern = re.sub(f"[{DIGITS}{MATH_DIGITS}]", "{}", text.replace("{", "{{").replace("}", "}}"))
-    in_math = tuple(index for index, mark in enumerate(marks) if mark == MATH_DIGITS)
-    return _Layout(pattern, len(marks), in_math)
+def _read(shape: str) -> str:
+    return _Reader(_VALUE.sub(_unmarked_unless_argument, shape)).read()
 
 
 def _unmarked_unless_argument(value: re.Match[str]) -> str:
@@ -95,7 +97,7 @@ class _Reader:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.table_lines = _table_lines(text.split("\n"))
+        self.table_lines = _table_lines(text.split("\n")) if "|" in text else {}
         self.out = ""
         self.words = ""  # read since the last math or code, and not yet written out
         self.at = 0
@@ -103,7 +105,8 @@ class _Reader:
         self.bars_in_math = [0] * (text.count("\n") + 1)
 
     def read(self) -> str:
-        while found := _SPECIAL.search(self.text, self.at):
+        has_special = any(map(self.text.__contains__, _SPECIAL_CHARACTERS))
+        while has_special and (found := _SPECIAL.search(self.text, self.at)):
             self.words += self.text[self.at : found.start()]
             self.at = found.end()
             if found["code"]:
@@ -251,20 +254,24 @@ def _has_words(latex: str) -> bool:
 
 
 def _mended_words(words: str, *, starts_line: bool) -> str:
-    words = ("\n" if starts_line else "x") + re.sub(f"[{OPEN}{CLOSE}]", "", words)
+    words = ("\n" if starts_line else "x") + words.replace(OPEN, "").replace(CLOSE, "")
+    if SIGN in words:
+        words = _mended_signs(words)
+    # Neither a value that ends a sentence nor "> 0.05" begins a block.
+    words = _NUMBERED.sub(r"\1\\\2", words)
+    return _QUOTED.sub(r"\1\\>", words)[1:].replace(SIGN, MINUS)
+
+
+def _mended_signs(words: str) -> str:
     words = words.replace(rf"\${SIGN}", rf"{SIGN}\$")
     words = re.sub(rf"({_NEGATIVE})(?=[\^²³])", r"(\1)", words)
     # A sign that begins a line is a bullet, and a dash after a word is a dash.
     operand = rf"[0-9)%{DIGITS}]|\b[a-zA-Z]"
     words = re.sub(rf"(?<=[^\s>])( *)\+( *){SIGN}", rf"\1{MINUS}\2", words)
     words = re.sub(rf"((?:{operand}) *)-( *{SIGN})", rf"\1{MINUS}\2", words)
-    words = re.sub(
+    return re.sub(
         rf"((?:[{MINUS}×·÷±]|(?:{operand}) *(?:/|\\\*| \* )) *)({_NEGATIVE})", r"\1(\2)", words
     )
-    # Neither a value that ends a sentence nor "> 0.05" begins a block.
-    words = re.sub(rf"(\n{_CONTAINER.pattern}{DIGITS})([.)])(?!\S)", r"\1\\\2", words)
-    words = re.sub(rf"(\n *)>(?==| ?[{SIGN}.]?{_DIGIT}[0-9.%]*(?:\n|\Z))", r"\1\\>", words)
-    return words[1:].replace(SIGN, MINUS)
 
 
 def _bars(text: str) -> int:
@@ -290,6 +297,8 @@ def _table_lines(lines: list[str]) -> dict[int, int]:
 
 def _tables_ended(text: str) -> str:
     """A blank line after each table, or the next sentence would become a row of it."""
+    if "|" not in text:
+        return text
     lines = text.split("\n")
     tables = _table_lines(lines)
     return "\n".join(

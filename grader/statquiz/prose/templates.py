@@ -57,6 +57,12 @@ class _Sandbox(SandboxedEnvironment):
         }
         self.filters["_call"] = self._call_rounding
 
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A mapping's field is found without the error that Jinja would first raise and catch."""
+        if type(obj) is dict and attribute in obj and not hasattr(dict, attribute):
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, str):
             return self.printer.format(left, *(right if isinstance(right, tuple) else [right]))

@@ -8,7 +8,7 @@ from statquiz.grading.result import Result
 from statquiz.marking.marks import VERDICT_WORDS, Mark, Marks, Verdict
 from statquiz.papers.paper import Paper
 from statquiz.render.handwriting import handwriting
-from statquiz.render.page import render_page
+from statquiz.render.page import page_file
 from statquiz.render.sentences import told_to_student
 
 
@@ -19,7 +19,7 @@ def feedback_page(
     *,
     pictures: Mapping[str, bytes] | None = None,
     **context: object,
-) -> str:
+) -> bytes:
     """The marked paper with its worked solutions, as one HTML file.
 
     It has a total only if the result has one, and marks only if they are sound. A served page
@@ -34,7 +34,7 @@ def feedback_page(
         for question in paper.questions
         if marks and not any(by_label[part.label].is_pending for part in question.parts)
     }
-    return render_page(
+    return page_file(
         template,
         paper=paper,
         result=result,

@@ -8,10 +8,10 @@ ships it. HarfBuzz cuts it down to one page's characters in well under a millise
 from __future__ import annotations
 
 import base64
-import html
 import re
 import unicodedata
 from functools import cache, lru_cache
+from html import unescape
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -31,21 +31,20 @@ _ITALICS = {
 }
 
 
-def with_math_font(page: str) -> str:
-    """The page with a font for its formulas in its style. A page with none is left as it is."""
-    start = page.find("<math")
+def math_font(html: str) -> bytes:
+    """The CSS rule that gives a font for the formulas in this HTML, or nothing if it has none."""
+    start = html.find("<math")
     if start < 0:
-        return page
-    formulas = page[start : page.rfind("</math>")]
-    leaves = _LEAF.findall(formulas)
-    characters = set(html.unescape("".join(set(leaves))) + _ALWAYS)
+        return b""
+    formulas = html[start : html.rfind("</math>")]
+    characters = set(unescape("".join(set(_LEAF.findall(formulas)))) + _ALWAYS)
     if "<msqrt" in formulas or "<mroot" in formulas:
         characters.add("√")
-    return page.replace("</style>", f"{_font_face(frozenset(characters))}</style>", 1)
+    return _font_face(frozenset(characters))
 
 
 @lru_cache(maxsize=256)
-def _font_face(characters: frozenset[str]) -> str:
+def _font_face(characters: frozenset[str]) -> bytes:
     """A CSS rule that holds these characters, their italics and their stretched forms."""
     import uharfbuzz
 
@@ -55,8 +54,8 @@ def _font_face(characters: frozenset[str]) -> str:
     wanted.name_id_set.update(_LICENCE_NAMES)
     wanted.layout_feature_tag_set.clear()
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    data = base64.b64encode(uharfbuzz.subset(_whole_font(), wanted).blob.data).decode()
-    return f'@font-face {{ font-family: "Page Math"; src: url(data:font/ttf;base64,{data}); }}'
+    data = base64.b64encode(uharfbuzz.subset(_whole_font(), wanted).blob.data)
+    return b'@font-face { font-family: "Page Math"; src: url(data:font/ttf;base64,%b); }' % data
 
 
 @cache

@@ -6,7 +6,7 @@ import base64
 import hashlib
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,39 +14,59 @@ from markupsafe import Markup
 
 from statquiz.answers import kind_of
 from statquiz.files.times import duration
-from statquiz.keys.key import Key
 from statquiz.papers.paper import Paper, Part
+from statquiz.prose.pictures import SCHEME
 from statquiz.render.dataset import lay_out
 from statquiz.render.embedding import embedded
 from statquiz.render.figure import solution_pictures, to_svg
 from statquiz.render.markdown import to_html, to_inline_html, to_text
 from statquiz.render.marked_part import marked, right_answer, share, worth
-from statquiz.render.math_font import with_math_font
+from statquiz.render.math_font import math_font
 from statquiz.render.points import points_text, score_text
 from statquiz.render.student_keys import student_key
 from statquiz.render.template_code import PageCode
 
-_NO_KEY = Key(())
+_MOST_BLANKS = 4096
+_BLANKS: dict[object, Markup] = {}
 # Indentation and comments on lines of their own, which a page does not need.
 _LAYOUT = re.compile(r"^\s*(?:/\*.*?\*/\s*)*", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
 class Assets:
-    """A page's style and script, and the content security policy that allows only those."""
+    """The names of a page's style and script files, and the security policy that allows only those.
 
-    style: Markup
-    script: Markup
+    A template prints the names, and `page_file` puts the files' content in their place.
+    """
+
+    names: str
     policy: str
 
 
 def render_page(template: str, **context: object) -> str:
-    """Fill a template from `templates/`, with a font for its formulas and its paper's pictures."""
+    """The text of `page_file`."""
+    return page_file(template, **context).decode()
+
+
+def page_file(template: str, **context: object) -> bytes:
+    """Fill a template from `templates/`, with its style, script, math font and paper's pictures.
+
+    Those are most of a page and the same on many, so they are added last, as bytes.
+    """
     page, paper = environment().get_template(template).render(context), context.get("paper")
-    pictures = {}
-    if isinstance(paper, Paper):
-        pictures = paper.all_pictures | solution_pictures(paper.questions, page)
-    return embedded(with_math_font(page), pictures)
+    head, _, rest = page.partition("<style>")
+    names, _, body = rest.partition("</style>")
+    body, _, rest = body.rpartition(f"<script>{names}</script>")
+    font = math_font(body)
+    if SCHEME in body:
+        pictures = {}
+        if isinstance(paper, Paper):
+            pictures = paper.all_pictures | solution_pictures(paper.questions, body)
+        body = embedded(body, pictures)
+    head_bytes, body_bytes = head.encode(errors="replace"), body.encode(errors="replace")
+    style, script = _content(names, ".css"), _content(names, ".js")
+    parts = (head_bytes, style, font, body_bytes, script, rest.encode())
+    return b"%b<style>%b%b</style>%b<script>%b</script>%b" % parts
 
 
 @cache
@@ -70,32 +90,33 @@ def environment() -> Environment:
 
 
 def _blank(label: str, boxes: tuple[Part, ...]) -> Markup:
-    """A lettered part with nothing typed. Without its key, it is the same on many papers."""
-    bare = (Part(p.label, "", p.ask, p.points, p.form, _NO_KEY, p.row) for p in boxes)
-    return _lettered(label, *bare)
-
-
-@lru_cache(maxsize=2048)
-def _lettered(label: str, *boxes: Part) -> Markup:
-    macros = vars(environment().get_template("question.html").module)
-    return Markup(macros["lettered"](label, boxes, {}, None))
+    """A lettered part with nothing typed, which is the same on many papers."""
+    shown: list[object] = [label]
+    for box in boxes:
+        shown += (box.label, box.ask, box.points, box.row, box.form.shown)
+    if (html := _BLANKS.get(key := tuple(shown))) is None:
+        if len(_BLANKS) >= _MOST_BLANKS:
+            _BLANKS.clear()
+        macros = vars(environment().get_template("question.html").module)
+        html = _BLANKS[key] = macros["lettered"](label, boxes, {}, None)
+    return html
 
 
 @cache
-def _assets(*names: str) -> Assets:
-    style, script = (
-        "".join(_static(name) for name in names if name.endswith(suffix))
-        for suffix in (".css", ".js")
-    )
-    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+def _assets(*static: str) -> Assets:
+    names = " ".join(static)
+    digest = base64.b64encode(hashlib.sha256(_content(names, ".js")).digest()).decode()
     # Styles cannot be pinned by hash: math and tables are aligned by `style` attributes.
     policy = (
         f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; "
         "img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
     )
-    return Assets(Markup(style), Markup(script), policy)
+    return Assets(names, policy)
 
 
-def _static(name: str) -> str:
-    source = files("statquiz.render") / "static" / name
-    return _LAYOUT.sub("", source.read_text(encoding="utf-8"))
+@cache
+def _content(names: str, suffix: str) -> bytes:
+    """Those of the named files in `static/` that have this suffix, one after another."""
+    folder = files("statquiz.render") / "static"
+    texts = ((folder / name).read_text("utf-8") for name in names.split() if name.endswith(suffix))
+    return "".join(_LAYOUT.sub("", text) for text in texts).encode()

@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Collection
 
-from statquiz.answers import kind_of
+from statquiz.answers import KINDS
 from statquiz.answers.kinds.kind import NumericKind
 from statquiz.papers.data_file import write_csv
 from statquiz.papers.paper import Paper
 from statquiz.render.notebook import otter_tests, write_notebook, write_r_notebook
-from statquiz.render.page import render_page
+from statquiz.render.page import page_file
 from statquiz.render.r.document import write_document
 from statquiz.render.sheet import SHEET_FILE, write_sheet
 
@@ -25,16 +25,13 @@ FORMATS = {
 #: The formats that are always in R, and all those in which a student writes code.
 R_FORMATS = frozenset({"rmd", "qmd"})
 CODE_FORMATS = R_FORMATS | {"notebook"}
+_WITH_SCALE = {name for name, k in KINDS.items() if isinstance(k, NumericKind) and k.portable}
 
 
 def paper_files(paper: Paper, formats: Collection[str] = ("html",)) -> dict[str, bytes]:
     """The paper in each format, a blank `answers.txt` and a CSV for each data set, by file name."""
     sheet = write_sheet(paper)
     texts = {SHEET_FILE: sheet}
-    if "html" in formats:
-        texts[FORMATS["html"]] = render_page(
-            "paper.html", paper=paper, sheet=sheet, sheet_file=SHEET_FILE, scales=_scales(paper)
-        )
     for format in sorted(R_FORMATS.intersection(formats)):
         texts[FORMATS[format]] = write_document(paper, format)
     if "notebook" in formats and paper.language == "r":
@@ -47,7 +44,12 @@ def paper_files(paper: Paper, formats: Collection[str] = ("html",)) -> dict[str,
             text = write_csv(dataset)
             if texts.setdefault(dataset.file, text) != text:
                 raise ValueError(f"Paper {paper.code} has two files named {dataset.file}")
-    return {name: text.encode("utf-8") for name, text in texts.items()}
+    files = {name: text.encode("utf-8") for name, text in texts.items()}
+    if "html" in formats:
+        files[FORMATS["html"]] = page_file(
+            "paper.html", paper=paper, sheet=sheet, sheet_file=SHEET_FILE, scales=_scales(paper)
+        )
+    return files
 
 
 def _scales(paper: Paper) -> str:
@@ -58,6 +60,6 @@ def _scales(paper: Paper) -> str:
     scales = {
         part.label: "percent" if part.form.unit == "percent" else part.form.kind
         for part in paper.parts()
-        if isinstance(kind_of(part.form), NumericKind) and kind_of(part.form).portable
+        if part.form.kind in _WITH_SCALE
     }
     return json.dumps(scales)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from statquiz.answers import kind_of
 from statquiz.papers.paper import Paper
@@ -25,14 +26,19 @@ def write_sheet(paper: Paper, answers: Mapping[str, str] | None = None) -> str:
     if paper.student is None:
         lines.append(f"student: {_one_line(answers.get('student', ''))}")
     for part in paper.parts():
-        lines.append(f"# {part.label}  {_one_line(to_text(part.without_grid().caption))}")
+        lines.append(f"# {part.label}  {_comment(part.without_grid().caption)}")
         typed = answers.get(part.label, "")
         if kind_of(part.form).widget in _AREAS:
             lines.append("# For several lines, put ``` after the colon, and on a line below them.")
             lines.append(f"{part.label}: {_fenced(typed.rstrip())}")
         else:
-            lines.append(f"{part.label}: {_one_line(typed)}")
+            lines.append(f"{part.label}: {typed and _one_line(typed)}")
     return "\n".join(lines) + "\n"
+
+
+@lru_cache(maxsize=1024)
+def _comment(markdown: str) -> str:
+    return _one_line(to_text(markdown))
 
 
 def _fenced(text: str) -> str:

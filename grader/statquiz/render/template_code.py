@@ -20,7 +20,10 @@ from markupsafe import Markup, escape
 _has_markup = re.compile("[&<>'\"]").search
 _new = str.__new__
 #: The templates that are filled in for each student. In these, `a.b` is never `a["b"]`.
-_PLAIN_ATTRIBUTES = ("feedback.html", "marked.html", "key.html", "question.html", "verdicts.html")
+_PLAIN_ATTRIBUTES = (
+    *("base.html", "paper.html", "question.html", "widgets.html"),
+    *("feedback.html", "marked.html", "key.html", "verdicts.html"),
+)
 
 
 def printed(value: object) -> str:

@@ -144,7 +144,7 @@ def _grade(sources: bytes, quiz: str, now: datetime, trust_code: bool, task: Tas
     paper, result = done.paper, done.result
     page, seen, firsts = b"", [], []
     if result.are_marks_sound or result.score is not None:
-        page = feedback_page(paper, result, pictures=task.pictures).encode(errors="replace")
+        page = feedback_page(paper, result, pictures=task.pictures)
     if result.marks and result.are_marks_sound:
         seen = observe(paper, result.marks)
     if seen and task.case.policy.retry == "fresh":
