@@ -17,6 +17,7 @@ _PROBABILITY_NOISE = 1e-12
 #: Probabilities rounded for print (0.33, 0.33, 0.33) may miss a total of 1 by this much.
 _TOTAL_SLACK = 0.0101
 _SEQUENCES = (list, tuple, range, np.ndarray)
+_SINGLE = frozenset((float, int, str))
 
 
 def finite(name: str, value: float) -> float:
@@ -94,6 +95,8 @@ def sample(name: str, data: ArrayLike) -> Floats:
         raise ValueError(f"{name} must be one flat list of numbers, such as [3, 1, 4]")
     if not values.size:
         raise ValueError(f"{name} is empty; it needs at least one number")
+    if isinstance(data, np.ndarray) and data.dtype.kind == "i":
+        return values
     if np.count_nonzero(np.isfinite(values)) < values.size:  # Quicker than `all` on a few.
         raise ValueError(f"{name} holds a missing or infinite value; leave it out")
     return values
@@ -123,8 +126,8 @@ def elementwise(function: Callable[_P, _R]) -> Callable[_P, _R]:
 
     @functools.wraps(function)
     def either(*args: Any, **kwargs: Any) -> Any:
-        for value in (*args, *kwargs.values()):
-            if isinstance(value, _SEQUENCES):
+        for value in (*args, *kwargs.values()) if kwargs else args:
+            if type(value) not in _SINGLE and isinstance(value, _SEQUENCES):
                 return on_arrays(*args, **kwargs)
         return function(*args, **kwargs)
 

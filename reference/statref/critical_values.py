@@ -21,7 +21,7 @@ def z_critical(level: float, *, lookup: str = "software", z95: str | float = "1.
     z95="1.96" leaves the value to `lookup`, so software gives 1.959964. z95="2" gives 2 at level
     0.95 and changes no other level.
     """
-    return _z_critical(arguments.inner_probability("level", level), lookup, z95)
+    return _z_critical(float(level), lookup, z95)
 
 
 def t_critical(level: float, df: float, *, lookup: str = "software") -> float:
@@ -29,8 +29,7 @@ def t_critical(level: float, df: float, *, lookup: str = "software") -> float:
 
     From a table it has 3 or 2 decimals, and may come from the next lower row that is printed.
     """
-    level = arguments.inner_probability("level", level)
-    return _t_critical(level, arguments.at_least("df", df, 1), lookup)
+    return _t_critical(float(level), float(df), lookup)
 
 
 def critical_distribution(n: int, sigma_known: bool = False, *, t_rule: str = "always") -> str:
@@ -53,23 +52,15 @@ def mean_critical(
     t_rule: str = "always",
 ) -> float:
     """z, or t with n − 1 degrees of freedom, as `critical_distribution` decides."""
-    level, n = arguments.inner_probability("level", level), arguments.count("n", n)
-    return _mean_critical(level, n, bool(sigma_known), lookup, z95, t_rule)
-
-
-@lru_cache(maxsize=8192)
-def _mean_critical(
-    level: float, n: int, sigma_known: bool, lookup: str, z95: str | float, t_rule: str
-) -> float:
-    z95 = chosen("z95", z95)
     if critical_distribution(n, sigma_known, t_rule=t_rule) == "z":
-        return z_critical(level, lookup=lookup, z95=z95)
-    return t_critical(level, arguments.at_least("n, for a t interval,", n, 2) - 1, lookup=lookup)
+        return _z_critical(float(level), lookup, z95)
+    chosen("z95", z95)
+    return _t_critical(float(level), arguments.at_least("n, for a t interval,", n, 2) - 1, lookup)
 
 
 @lru_cache(maxsize=1024)
 def _z_critical(level: float, lookup: str, z95: str | float) -> float:
-    lookup = chosen("lookup", lookup)
+    level, lookup = arguments.inner_probability("level", level), chosen("lookup", lookup)
     if chosen("z95", z95) == "2" and math.isclose(level, 0.95):
         return 2.0
     return normal_quantile((1 + level) / 2, lookup=lookup)
@@ -77,4 +68,4 @@ def _z_critical(level: float, lookup: str, z95: str | float) -> float:
 
 @lru_cache(maxsize=4096)
 def _t_critical(level: float, df: float, lookup: str) -> float:
-    return t_quantile((1 + level) / 2, df, lookup=lookup)
+    return t_quantile((1 + arguments.inner_probability("level", level)) / 2, df, lookup=lookup)

@@ -67,15 +67,16 @@ def mean_law(data: Floats, size: int) -> Law | None:
     if lattice is None:
         return None
     steps, step = lattice
-    totals = int(steps.max()) * size + 1
+    totals = int(steps[steps.argmax()]) * size + 1
     if totals > _MOST_TOTALS:
         return None
     length = 1 << totals.bit_length()
     one_draw = np.fft.rfft(np.bincount(steps) / len(data), length)
     chances = np.fft.irfft(one_draw**size, length)[:totals]
     # The transform's noise shows as negative chances; positive ones of that size are noise too.
-    chances[chances < -4 * chances.min()] = 0
-    return Law.from_weights(data.min() + np.arange(totals) * step / size, chances)
+    (kept,) = (chances > max(-4 * chances[chances.argmin()], NEGLIGIBLE)).nonzero()
+    chances = chances[kept]
+    return Law(data[data.argmin()] + kept * step / size, chances / np.add.reduce(chances))
 
 
 def _log_power_gap(larger: Floats, smaller: Floats, power: int) -> Floats:

@@ -12,11 +12,12 @@ _LARGEST = 1e12
 
 def as_lattice(values: Floats) -> tuple[NDArray[np.int64], float] | None:
     """Whole numbers k and the largest step with values = min + k · step, if there are any."""
+    largest = float(np.abs(values).max())
     for decimals in range(_MOST_DECIMALS + 1):
-        scaled = values * 10**decimals
-        whole, size = np.rint(scaled), np.abs(scaled).max()
-        if size < _LARGEST and np.abs(scaled - whole).max() <= 1e-14 * size:
-            offsets = (whole - whole.min()).astype(np.int64)
+        scaled, size = values * 10**decimals, largest * 10**decimals
+        whole = np.rint(scaled)
+        if size < _LARGEST and not np.count_nonzero(np.abs(scaled - whole) > 1e-14 * size):
+            offsets = (whole - whole[whole.argmin()]).astype(np.int64)
             divisor = int(np.gcd.reduce(offsets)) or 1
             return offsets // divisor, divisor / 10**decimals
     return None

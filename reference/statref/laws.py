@@ -32,7 +32,8 @@ class Law:
 
     @property
     def mean(self) -> float:
-        return float(self.values[0] + (self.values - self.values[0]) @ self.probabilities)
+        least = float(self.values[0])
+        return least + float((self.values - least).dot(self.probabilities))
 
     @cached_property
     def _cumulative(self) -> Floats:

@@ -31,7 +31,7 @@ def mean_and_sd(law: Law, reps: int) -> tuple[Simulated, Simulated]:
     mean = law.mean
     centred = law.values - mean
     squares = centred * centred
-    variance = float(squares @ law.probabilities)
+    variance = float(squares.dot(law.probabilities))
     variables = np.array([centred, squares - variance])
     found = bounds(variables, law.probabilities, _SIDES, 1 / reps + 1 / law.runs)
     above, below, more, less, *drifts = found

@@ -1,6 +1,6 @@
 """The bootstrap: a statistic of resamples drawn with replacement from the data."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
@@ -23,8 +23,8 @@ __all__ = ["bootstrap"]
 _ARRAY_RUNS = 100_000
 _CALL_RUNS = 30_000
 
+_SIMPLE = frozenset((str, int, bool, float, np.float64))
 _MEANS = (summaries.mean, np.mean)
-_MEDIANS = (summaries.median, np.median)
 
 
 class _Resampling(NamedTuple):
@@ -87,12 +87,12 @@ def _unbound(
     """A partial's function and keywords, where they can serve as a cache key."""
     if (
         isinstance(statistic, partial)
-        and isinstance(statistic.func, Hashable)
+        and statistic.func.__hash__ is not None
         and not statistic.args
-        and all(isinstance(value, str | int | float) for value in statistic.keywords.values())
+        and _SIMPLE.issuperset(map(type, statistic.keywords.values()))
     ):
         return statistic.func, tuple(sorted(statistic.keywords.items()))
-    return (statistic if isinstance(statistic, Hashable) else partial(statistic)), ()
+    return (partial(statistic) if statistic.__hash__ is None else statistic), ()
 
 
 @lru_cache(maxsize=1024)
@@ -105,6 +105,8 @@ def _law(resampling: _Resampling) -> Law:
     data, size = np.array(resampling.data), resampling.size
     function, keywords = resampling.function, dict(resampling.keywords)
     statistic = partial(function, **keywords)
+    if function is summaries.median and keywords.keys() <= {"median"}:
+        return position_law(data, size, median_position(size, keywords.get("median", "middle")))
     # The shortcuts below never call the statistic, so let it refuse a bad size or keyword here.
     if np.ndim(statistic(data.copy() if size == len(data) else np.resize(data, size))):
         raise ValueError("the statistic must give one number for a resample, not several")
@@ -123,8 +125,8 @@ def _law(resampling: _Resampling) -> Law:
 
 def _position(function: Callable[..., Any], keywords: dict[str, Any], size: int) -> float | None:
     """Where the statistic lies among the sorted draws, if that is all there is to it."""
-    if function in _MEDIANS:
-        return median_position(size, keywords.get("median", "middle"))
+    if function is np.median:
+        return median_position(size, "middle")
     if function is summaries.percentile:
         return percentile_position(size, keywords["percent"], keywords.get("percentile", "linear"))
     if function in (min, np.min) and not keywords:

@@ -22,9 +22,10 @@ class Simulated(float):
     high: float
 
     def __new__(cls, value: float, low: float, high: float) -> "Simulated":
-        self = super().__new__(cls, value)
+        self = float.__new__(cls, value)
         # The value itself is always a right answer, even where no run could give it.
-        self.low, self.high = float(min(low, value)), float(max(high, value))
+        self.low = float(value if value < low else low)
+        self.high = float(value if value > high else high)
         return self
 
     def __reduce__(self) -> tuple[type["Simulated"], tuple[float, float, float]]:

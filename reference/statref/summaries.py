@@ -25,8 +25,8 @@ def variance(data: ArrayLike, *, sd_divisor: str = "n-1") -> float:
     if divisor == 0:
         raise ValueError("data needs at least two numbers for a spread with the divisor n - 1")
     shifted = values - values[0]  # So that equal values have a spread of exactly 0.
-    deviations = shifted - shifted.sum() / len(values)
-    return float(deviations @ deviations) / divisor
+    deviations = shifted - np.add.reduce(shifted) / len(values)
+    return float(deviations.dot(deviations)) / divisor
 
 
 def sd(data: ArrayLike, *, sd_divisor: str = "n-1") -> float:

@@ -69,7 +69,7 @@ def test_two_points_over_seven_parts_are_two():
 
 @given(st.lists(st.integers(1, 20), min_size=1, max_size=26), st.integers(1, 100))
 def test_shares_add_up_and_stay_in_proportion(weights, total):
-    shares = apportion(weights, total)
+    shares = apportion(tuple(weights), total)
     assert sum(Decimal(str(share)) for share in shares) == total
     assert shares == pytest.approx([total * w / sum(weights) for w in weights], abs=0.01)
 

@@ -15,7 +15,7 @@ from statquiz.phrases import counted
 USUAL_DIGITS = 4
 
 
-class Option(Struct, frozen=True, omit_defaults=True):
+class Option(Struct, frozen=True, omit_defaults=True, gc=False):
     """One option as lettered on a paper. `name` and `feedback` are never shown beforehand."""
 
     name: str
@@ -24,7 +24,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
     feedback: str = ""
 
 
-class Precision(Struct, frozen=True, omit_defaults=True):
+class Precision(Struct, frozen=True, omit_defaults=True, gc=False):
     """How many digits to give (significant, or else decimal places).
 
     Steps that are rounded to `working` significant digits still lead to an accepted answer.
@@ -60,7 +60,7 @@ class Precision(Struct, frozen=True, omit_defaults=True):
         return text if value > 0 or text.strip("-0.") else text.lstrip("-")
 
 
-class Form(Struct, frozen=True, omit_defaults=True, eq=False):
+class Form(Struct, frozen=True, omit_defaults=True, gc=False, eq=False):
     """The kind of an answer, with its unit, its options and the precision asked for.
 
     An expression has its `variables`, each with its value at every point of comparison. Code has

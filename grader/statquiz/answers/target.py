@@ -24,7 +24,7 @@ class Unbounded(float):
     """A number that may be infinite. JSON has none such, so the ledger stores it as text."""
 
 
-class Band(Struct, frozen=True, omit_defaults=True):
+class Band(Struct, frozen=True, omit_defaults=True, gc=False):
     """A value and the closed range around it that counts as that value.
 
     The open end of a one-sided interval is a band whose three numbers are all infinite.
@@ -53,7 +53,7 @@ class Band(Struct, frozen=True, omit_defaults=True):
         return 0.0 if self.high == self.low else (self.high - self.low) / 2
 
 
-class Target(Struct, frozen=True, omit_defaults=True):
+class Target(Struct, frozen=True, omit_defaults=True, gc=False):
     """One answer to look for: a band per number in it, or the names of the options in it.
 
     `conventions` are those that lead to it, where they matter. The bands of a `simulated` target

@@ -23,6 +23,8 @@ def size(value: Any) -> int:
     """How many values this holds, taking a list's first item as typical."""
     if isinstance(value, np.ndarray):
         return value.size
+    if type(value) is int or type(value) is float:
+        return 1
     if isinstance(value, (list, tuple)) and value:
         return len(value) * (1 if isinstance(value[0], str) else size(value[0]))
     return len(value) if isinstance(value, str) else 1

@@ -35,14 +35,14 @@ def _denoised(x: Any) -> Any:
     """`x` to nine decimals. For one number, NumPy's steps take a tenth of NumPy's time."""
     if isinstance(x, float) and abs(x) < WIDEST:
         return round(float(x) * 1e9) / 1e9
-    return np.round(x, 9)
+    return x.round(9) if type(x) is np.ndarray else np.round(x, 9)
 
 
 def _whole(x: Any) -> Any:
     if isinstance(x, float) or not np.ndim(x):
         return int(x)
     # NumPy would turn nan, or a number too large, into some other whole number.
-    return x.astype(np.int64) if (np.abs(x) < WIDEST).all() else x
+    return x.astype(np.int64) if np.count_nonzero(np.abs(x) < WIDEST) == x.size else x
 
 
 def _round(x: Any, places: int = 0) -> Any:

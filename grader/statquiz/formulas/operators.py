@@ -13,7 +13,6 @@ import numpy as np
 
 from statquiz.answers.frames import is_pandas
 from statquiz.formulas import cost, slips
-from statquiz.formulas.draw import Draw
 from statquiz.formulas.frames import as_values
 from statquiz.formulas.own_python import given_pandas
 
@@ -28,7 +27,7 @@ _EXACT = frozenset((int, str))
 _REAL: Any = (float, int, Real)
 _ARRAY_ATTRIBUTES = ("T", "size", "shape", "sum", "min", "max", "mean", "flatten", "reshape")
 _TEXT_ATTRIBUTES = ("capitalize", "lower", "upper")
-_OWN_MODULES = ("statref", "statquiz.formulas.draw", "reference")
+_PACKAGE_MODULES = ("statref", "statquiz.formulas.draw")
 
 
 def unwrapped(operate: Callable[..., Any]) -> Callable[..., Any]:
@@ -182,7 +181,8 @@ def _item(value: Any) -> Any:
 
 def attribute(owner: Any, name: str) -> Any:
     """A field of a result or mapping, or a frame's column. Python's machinery is out of reach."""
-    if type(owner) is Draw and hasattr(Draw, name):
+    module = type(owner).__module__
+    if module.startswith(_PACKAGE_MODULES) and hasattr(type(owner), name):
         return getattr(owner, name)
     if isinstance(owner, Mapping):
         known = list(owner)
@@ -195,11 +195,10 @@ def attribute(owner: Any, name: str) -> Any:
     else:
         if isinstance(owner, (np.ndarray, str)):
             known = list(_TEXT_ATTRIBUTES if isinstance(owner, str) else _ARRAY_ATTRIBUTES)
-        elif type(owner).__module__.startswith(_OWN_MODULES):
+        elif module.startswith((*_PACKAGE_MODULES, "reference")):
             if hasattr(type(owner), name) or hasattr(owner, name):
                 found = getattr(owner, name)
-                is_instructors = type(owner).__module__.startswith("reference")
-                return given_pandas(found) if is_instructors else found
+                return given_pandas(found) if module.startswith("reference") else found
             known = [each for each in dir(owner) if not each.startswith("_")]
         else:
             known = []

@@ -10,7 +10,7 @@ from statquiz.answers.target import Target
 NO_MODEL_ANSWER = "(marked by hand)"
 
 
-class KnownMistake(Struct, frozen=True, omit_defaults=True):
+class KnownMistake(Struct, frozen=True, omit_defaults=True, gc=False):
     """Where a named mistake leads, what to tell the student (Markdown) and its share of credit."""
 
     name: str
@@ -19,7 +19,7 @@ class KnownMistake(Struct, frozen=True, omit_defaults=True):
     credit: float = 0.0
 
 
-class Key(Struct, frozen=True, omit_defaults=True):
+class Key(Struct, frozen=True, omit_defaults=True, gc=False):
     """What is accepted (the first is the model answer), and what is wrong for a known reason.
 
     An answer that is right only under a convention that the course rules out is such a mistake.

@@ -32,6 +32,8 @@ class Step:
     inputs: tuple[tuple[str, Step], ...]
     simulates: bool
     takes_lower_row: bool
+    #: Whether its value may be asked for again, as an answer's is, or a function's results are.
+    is_kept: bool
 
     @property
     def work(self) -> object:
@@ -123,7 +125,10 @@ class Plan:
             functions = self._functions_for((*formula.calls, *formula.names), setting, formula)
             words = conventions.plain(setting)
             lower = conventions.takes_lower_row(relevant, setting)
-            self._steps[key] = Step(formula, formula.run, words, functions, inputs, simulates, lower)
+            is_kept = any(p.answer is formula or p.inputs for p in self.exercise.parts.values())
+            self._steps[key] = Step(
+                formula, formula.run, words, functions, inputs, simulates, lower, is_kept
+            )
         return self._steps[key]
 
     def _functions_for(

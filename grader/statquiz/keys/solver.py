@@ -86,10 +86,12 @@ class Solver:
         except Exception as error:
             raise step.formula.explained(error, values, step.functions) from None
         lead = value[0] if type(value) in _SEQUENCES and value else value
-        spread = (value,) if type(lead) in _PLAIN and not step.simulates else _region(step, value)
+        is_plain = type(lead) in _PLAIN and not step.simulates
+        spread = (value,) if is_plain else _region(step, value)
         if is_simulated:
             spread += self._extremes(step)
-        solved[step] = spread
+        if step.is_kept or not is_plain:
+            solved[step] = spread
         return spread
 
     def _extremes(self, step: Step) -> Spread:

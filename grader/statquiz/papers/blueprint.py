@@ -162,5 +162,5 @@ def identity(seat: Seat) -> str:
 
 def new_code() -> str:
     """A paper code. It is random whatever the seed, so that none can be worked out."""
-    letters = "".join(secrets.choice(_CODE_LETTERS) for _ in range(10))
+    letters = "".join([_CODE_LETTERS[byte % 32] for byte in secrets.token_bytes(10)])
     return f"{letters[:4]}-{letters[4:8]}-{letters[8:]}"

@@ -48,7 +48,7 @@ class Dataset:
         return list(zip(*self.columns.values(), strict=True))
 
 
-class Part(Struct, frozen=True, omit_defaults=True):
+class Part(Struct, frozen=True, omit_defaults=True, gc=False):
     """One answer box. `label` is `1a`; `name` is the author's name for the part.
 
     The cells of a table, `2a.1`, `2a.2` and so on, share their `ask` and each have a `row`.

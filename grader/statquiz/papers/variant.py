@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
@@ -83,26 +84,15 @@ def make_question(
     plan, exercise = solver.plan, solver.plan.exercise
     prose = plan.for_prose | solver.values
     total = exercise.points if points is None else points
-    shares = apportion([part.points for part in parts], total)
+    shares = apportion(tuple([part.points for part in parts]), total)
     prompt = exercise.prompt.fill(prose, exact=True)
     rules = exercise.parts.values()
     asks = [rule.ask.fill(prose, exact=True) for rule in rules]
     rows = [rule.row.fill(prose, exact=True).strip() if rule.row else "" for rule in rules]
     wording = words_in(prompt, *asks, *rows)
-    finished = tuple(
-        Part(
-            label=f"{number}{letter}",
-            name=part.name,
-            ask=ask,
-            points=share,
-            form=_finished(part.form, wording, plan.language),
-            key=part.key,
-            row=row,
-        )
-        for part, letter, ask, row, share in zip(
-            parts, _letters(exercise), asks, rows, shares, strict=True
-        )
-    )
+    forms = [_finished(part.form, wording, plan.language) for part in parts]
+    names, keys = [part.name for part in parts], [part.key for part in parts]
+    finished = tuple(map(Part, _labels(exercise, number), names, asks, shares, forms, keys, rows))
     solution, solution_figures = _solution(solver, finished)
     data = tuple(make_dataset(rule, variant.values, number) for rule in exercise.data)
     return Question(
@@ -123,27 +113,28 @@ def make_question(
 
 def _finished(form: Form, wording: str, language: str) -> Form:
     """The form with the language of its code, or the question's words if a unit may follow."""
-    if kind_of(form).runs_code:
+    kind = kind_of(form)
+    if kind.runs_code:
         return structs.replace(form, language=language)
-    return (
-        structs.replace(form, wording=f"{wording} {form.unit}")
-        if kind_of(form).takes_units
-        else form
+    return structs.replace(form, wording=f"{wording} {form.unit}") if kind.takes_units else form
+
+
+@lru_cache(maxsize=256)
+def _labels(exercise: Exercise, number: int) -> tuple[str, ...]:
+    groups = groupby(exercise.parts.values(), lambda rule: rule.table or rule.name)
+    return tuple(
+        f"{number}{letter}.{row}" if rule.table else f"{number}{letter}"
+        for letter, (_, rules) in zip(ascii_lowercase, groups, strict=False)
+        for row, rule in enumerate(rules, 1)
     )
 
 
-def _letters(exercise: Exercise) -> Iterator[str]:
-    groups = groupby(exercise.parts.values(), lambda rule: rule.table or rule.name)
-    for letter, (_, rules) in zip(ascii_lowercase, groups, strict=False):
-        for row, rule in enumerate(rules, 1):
-            yield f"{letter}.{row}" if rule.table else letter
-
-
-def apportion(weights: Sequence[float], total: float) -> list[float]:
+@lru_cache(maxsize=256)
+def apportion(weights: tuple[float, ...], total: float) -> tuple[float, ...]:
     """Share `total` in hundredths that add up to it exactly; finer where a share would be tiny."""
     whole = sum(weights)
     if not whole:
-        return list(weights)
+        return weights
     exact = [total * weight / whole for weight in weights]
     fine = round(total, 2) != total or any(0 < share < 0.05 for share in exact)
     scale = 10_000 if fine else 100
@@ -151,7 +142,7 @@ def apportion(weights: Sequence[float], total: float) -> list[float]:
     by_remainder = sorted(range(len(units)), key=lambda i: round(units[i] - exact[i] * scale, 6))
     for index in by_remainder[: round(total * scale) - sum(units)]:
         units[index] += 1
-    return [unit / scale for unit in units]
+    return tuple(unit / scale for unit in units)
 
 
 def _notes(plan: Plan, parts: Sequence[Part]) -> tuple[str, ...]:
