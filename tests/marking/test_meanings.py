@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from statquiz.answers import kind_of
 from statquiz.marking.marker import mark_paper
 from statquiz.papers.paper import Paper
 from writing import one_part, write
@@ -148,16 +147,10 @@ def test_follow_through_counts_for_an_unreadable_answer():
     assert not zoo.marks(mean="70 or 80", double=150)["mean"].may_be_right
 
 
-def test_the_words_of_a_question_are_units_even_on_a_paper_that_did_not_store_them():
+def test_the_words_of_a_question_are_units():
     zoo = write(TWO_PARTS)
-    form = zoo["mean"].form
-    assert kind_of(form).read("1 penguin", form).value == 1
-    bare = tuple(
-        structs.replace(x, form=structs.replace(x.form, wording="")) for x in zoo.question.parts
-    )
-    for each in (zoo, replace(zoo, question=replace(zoo.question, parts=bare))):
-        verdicts = [each.verdict(mean=f"5085 {word}") for word in ("penguins", "people", "puffins")]
-        assert verdicts == ["correct", "correct", "unreadable"]
+    verdicts = [zoo.verdict(mean=f"5085 {word}") for word in ("penguins", "people", "puffins")]
+    assert verdicts == ["correct", "correct", "unreadable"]
 
 
 @pytest.mark.parametrize(

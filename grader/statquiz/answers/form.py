@@ -68,9 +68,9 @@ class Form(Struct, frozen=True, omit_defaults=True, gc=False, eq=False):
     With `takes_tables`, its key is a table. Numbers in a dict count only with `takes_dicts`, so
     that the marks of papers which were issued without it stand.
 
-    `wording` holds the question's words, which may follow a number as its unit. `decimal_mark` is
-    set only while marking, to the one that the student's sheet uses. A `one_sided` interval has an
-    infinite end.
+    Two fields are set only while an answer is read: `wording`, to the question's words, which may
+    follow a number as its unit, and `decimal_mark`, to the one that the student's sheet uses.
+    A `one_sided` interval has an infinite end.
     """
 
     kind: str

@@ -70,15 +70,6 @@ def mark_question(
     return marks
 
 
-def worded_form(question: Question, part: Part) -> Form:
-    """The part's form with its question's words, which a paper in an older ledger lacks."""
-    form = part.form
-    if form.wording or not kind_of(form).takes_units:
-        return form
-    asks = (each.wording for each in question.parts)
-    return structs.replace(form, wording=" ".join((question.prompt, *asks, form.unit)))
-
-
 def _sheet_decimal_mark(parts: Iterable[Part], answers: Mapping[str, Answer]) -> str:
     """The decimal mark that the numeric answers use, if any answer's comma is in doubt."""
     if not any(isinstance(each, str) and has_unclear_comma(each) for each in answers.values()):
@@ -119,7 +110,7 @@ def _could_earn(
     typed = next(mark.typed for each, mark in marked if each is part)
     return any(
         _total(_best_marks(question, answers | {part.label: guess}, plans, decimal)) > _total(kept)
-        for guess in readable_guesses(typed, worded_form(question, part))
+        for guess in readable_guesses(typed, question.worded_form(part))
     )
 
 
@@ -145,7 +136,7 @@ def mark_part(part: Part, answer: Answer, chain: FollowThrough, decimal: str = "
     quoted = answer.strip() if isinstance(answer, str) else answer.source or "a function"
     if not quoted:
         return Mark(part.label, "", "", Verdict.BLANK, 0.0, part.points)
-    kind, form = kind_of(part.form), worded_form(chain.question, part)
+    kind, form = kind_of(part.form), chain.question.worded_form(part)
     if decimal:
         form = structs.replace(form, decimal_mark=decimal)
     try:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -110,7 +111,7 @@ class Part(Struct, frozen=True, omit_defaults=True, gc=False):
         return kind_of(self.form).show(self.key.accepted[0], self.form)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Question:
     """One variant of an exercise. `notes` state the course's conventions that matter in it.
 
@@ -138,6 +139,18 @@ class Question:
     def heading(self) -> str:
         """What stands above the question on a student's paper."""
         return f"Question {self.number}" if self.hides_title else f"{self.number}. {self.title}"
+
+    def worded_form(self, part: Part) -> Form:
+        """A part's form with the words of this question, which may follow a number as its unit."""
+        form = part.form
+        if not kind_of(form).takes_units:
+            return form
+        words = f"{self._words} {form.unit}" if form.unit else self._words
+        return structs.replace(form, wording=words)
+
+    @cached_property
+    def _words(self) -> str:
+        return " ".join([self.prompt, *[part.wording for part in self.parts]])
 
     def groups(self) -> list[tuple[str, tuple[Part, ...]]]:
         """Each lettered part with its boxes: one, or the cells of a table."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -13,7 +13,6 @@ from msgspec import structs
 
 from statquiz.answers import kind_of
 from statquiz.answers.form import Form, Option
-from statquiz.answers.parsing.vocabulary import words_in
 from statquiz.authoring.exercise import Exercise, PartRule
 from statquiz.errors import Place
 from statquiz.keys.conventions import EXCLUDED, departures, statement
@@ -89,8 +88,7 @@ def make_question(
     rules = exercise.parts.values()
     asks = [rule.ask.fill(prose, exact=True) for rule in rules]
     rows = [rule.row.fill(prose, exact=True).strip() if rule.row else "" for rule in rules]
-    wording = words_in(prompt, *asks, *rows)
-    forms = [_finished(part.form, wording, plan.language) for part in parts]
+    forms = [_in_language(part.form, plan.language) for part in parts]
     names, keys = [part.name for part in parts], [part.key for part in parts]
     finished = tuple(map(Part, _labels(exercise, number), names, asks, shares, forms, keys, rows))
     solution, solution_figures = _solution(solver, finished)
@@ -111,12 +109,8 @@ def make_question(
     )
 
 
-def _finished(form: Form, wording: str, language: str) -> Form:
-    """The form with the language of its code, or the question's words if a unit may follow."""
-    kind = kind_of(form)
-    if kind.runs_code:
-        return structs.replace(form, language=language)
-    return structs.replace(form, wording=f"{wording} {form.unit}") if kind.takes_units else form
+def _in_language(form: Form, language: str) -> Form:
+    return structs.replace(form, language=language) if kind_of(form).runs_code else form
 
 
 @lru_cache(maxsize=256)

@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from statquiz.answers import kind_of
 from statquiz.marking.marks import VERDICT_WORDS, Mark, Verdict
-from statquiz.papers.paper import Part
+from statquiz.papers.paper import Part, Question
 from statquiz.render.markdown import to_html, to_inline_html
 from statquiz.render.points import points_text, score_text
 from statquiz.render.ranges import Range, ranges
@@ -52,7 +52,9 @@ def right_answer(part: Part) -> Markup:
     return Markup("".join(options) or f"<b>{printed(part.shown_answer)}</b>\n")
 
 
-def marked(part: Part, mark: Mark | None, written: Handwriting | None, boxes: Markup) -> Markup:
+def marked(
+    part: Part, question: Question, mark: Mark | None, written: Handwriting | None, boxes: Markup
+) -> Markup:
     """The key and any `mark`. A scanned part has what was `written`, and its `boxes` as HTML."""
     kind = kind_of(part.form)
     pieces = [_options(part), f'<div class="result {share(mark) if mark else ""}">\n']
@@ -70,7 +72,7 @@ def marked(part: Part, mark: Mark | None, written: Handwriting | None, boxes: Ma
         pieces.append(f"<dt>A model answer</dt><dd>{right_answer(part)}</dd>\n")
     elif not mark:
         pieces.append("<dt>Marking</dt><dd>By hand, with no model answer</dd>\n")
-    return Markup("".join([*pieces, *_accepted(part, mark), "</dl>\n</div>\n"]))
+    return Markup("".join([*pieces, *_accepted(question, part, mark), "</dl>\n</div>\n"]))
 
 
 def _options(part: Part) -> str:
@@ -110,11 +112,11 @@ def _read(part: Part, mark: Mark, written: Handwriting | None) -> str:
     return f"<dt>{'That is' if written else 'Read as'}</dt><dd>{printed(mark.read)}</dd>\n"
 
 
-def _accepted(part: Part, mark: Mark | None) -> Iterator[str]:
+def _accepted(question: Question, part: Part, mark: Mark | None) -> Iterator[str]:
     """All that would have been right, if that is more than the right answer."""
     if part.form.options and len(part.key.accepted) == 1:
         return
-    accepted = ranges(part.key.accepted, part.form, mark.typed if mark else "")
+    accepted = ranges(part.key.accepted, question.worded_form(part), mark.typed if mark else "")
     if len(accepted) == 1 and (part.form.options or accepted[0].text == part.answer):
         return
     yield "<dt>Accepted</dt><dd>\n"

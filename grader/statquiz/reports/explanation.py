@@ -37,7 +37,7 @@ def explanation(
         f"Part {part.label}": [to_text(part.wording), *options, part.instruction],
         "Key": [part.shown_answer],
         "Accepted": [
-            *_ranges(part.key.accepted, part.form, _typed(tried or result, part)),
+            *_ranges(part.key.accepted, question.worded_form(part), _typed(tried or result, part)),
             follows and f"Also what follows rightly from the student's own answer to {follows}.",
         ],
         "Known mistakes": list(_mistakes(part)),

@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 
 from statquiz.answers import kind_of, reading_of
 from statquiz.answers.kinds.kind import OptionKind
-from statquiz.marking.marker import worded_form
 from statquiz.marking.marks import Mark, Marks, Verdict
 from statquiz.papers.paper import Paper, Part, Question, Student
 
@@ -116,7 +115,7 @@ def _numbers(question: Question, part: Part, mark: Mark) -> tuple[float, ...]:
         return ()
     typed = [(math.nan, 0.0)] * len(key.bands)
     if mark.verdict not in _NOT_READ and mark.verdict is not Verdict.OVERRIDDEN:
-        typed = kind.typed_numbers(reading_of(mark.typed, worded_form(question, part)))
+        typed = kind.typed_numbers(reading_of(mark.typed, question.worded_form(part)))
     return tuple(
         number if math.isfinite(number) else math.nan
         for (value, step), band in zip(typed, key.bands, strict=True)

@@ -16,7 +16,6 @@ from statquiz.answers.form import Form
 from statquiz.answers.parsing import Unreadable
 from statquiz.execution.child.statements import statements
 from statquiz.execution.languages import language_of, unmatched_in_r
-from statquiz.marking.marker import worded_form
 from statquiz.papers.paper import Paper, Part, Question
 
 _FENCE = re.compile(r"\A\s*(?:```+|~~~+)[\w {}]*\n|\n[ \t]*(?:```+|~~~+)\s*\Z")
@@ -57,7 +56,7 @@ def _reading(question: Question, part: Part, typed: str) -> tuple[bool, str]:
             return True, "This code is too long to check here. It is run when it is marked."
         is_r = language_of(typed, part.form.language) == "r"
         return _brackets(typed) if is_r else _syntax(typed)
-    form = worded_form(question, part)
+    form = question.worded_form(part)
     return _kept(form, form.wording, typed) if len(typed) <= _LONGEST_KEPT else _read(form, typed)
 
 

@@ -33,11 +33,6 @@ _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"))
 _UNSPACED = "\u3040"
 
 
-def words_in(*texts: str) -> str:
-    """The distinct words of a question's texts, with spaces between them."""
-    return " ".join(dict.fromkeys(" ".join(texts).split()))
-
-
 def is_known(word: str, wording: str) -> bool:
     """Whether `word` is a known unit or is in the question's `wording`, as singular or plural."""
     spellings = _singulars(word)

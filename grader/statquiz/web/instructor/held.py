@@ -17,7 +17,6 @@ from statquiz.grading.result import Result
 from statquiz.grading.selection import MOST_RIVALS, Remark
 from statquiz.grading.work import Work
 from statquiz.marking.likely_readings import likely_readings, why_unreadable
-from statquiz.marking.marker import worded_form
 from statquiz.marking.marks import Mark, Verdict
 from statquiz.marking.overrides import TOTAL, Override
 from statquiz.papers.paper import Part, Question, Student
@@ -209,7 +208,7 @@ class _Held:
 
     def _readings(self, matter: Matter, label: str) -> None:
         question, part, mark = self._show_part(matter, label)
-        form = worded_form(question, part)
+        form = question.worded_form(part)
 
         def read_as(text: str) -> Remedy:
             if problem := why_unreadable(text, form):

@@ -11,7 +11,6 @@ from statquiz.errors import InputError
 from statquiz.grading.handwriting import is_marked_by_hand
 from statquiz.grading.pages import UNREAD, boxes_by_part
 from statquiz.marking.likely_readings import why_unreadable
-from statquiz.marking.marker import worded_form
 from statquiz.papers.paper import Student
 from statquiz.render.handwriting import picture_address
 from statquiz.scans.readings import Seen
@@ -105,7 +104,7 @@ class ScannedPart:
             raise InputError(f"A reading has at most {LONGEST_READING} characters.")
         if UNREAD in text:
             raise InputError(f"Type what is written in place of “{UNREAD}”, or press “No answer”.")
-        problem = text and why_unreadable(text, worded_form(question, part))
+        problem = text and why_unreadable(text, question.worded_form(part))
         if problem and form.get("anyway") != text:
             raise Unreadable(f"“{text}” cannot be marked.", problem)
         return text
