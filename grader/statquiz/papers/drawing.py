@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from statquiz.answers import KINDS
 from statquiz.authoring.exercise import PartRule
@@ -16,6 +16,7 @@ from statquiz.formulas.formula import Formula, FormulaError
 from statquiz.keys.maker import right_options
 from statquiz.keys.plan import Plan
 from statquiz.keys.solver import Solver
+from statquiz.papers.independence import independent_parts
 from statquiz.papers.paper import Part
 from statquiz.papers.variant import Flaw, KeyedParts, Variant
 
@@ -52,7 +53,13 @@ def draw_variants(plan: Plan, draws: Sequence[Draw]) -> list[Drawn]:
     They are taken through one part after another together, since a processor runs the same
     formulas many times over much faster than it runs different ones in turn.
     """
-    searches = [_Search(plan, draw) for draw in draws]
+    with_options = [part for part in plan.exercise.parts.values() if part.options]
+    # Those that follow from other parts come last, as they may need a simulation.
+    choices = [part for part in with_options if not KINDS[part.kind].together]
+    choices.sort(key=lambda part: bool(part.follows))
+    free = independent_parts(plan.exercise).intersection(part.name for part in choices)
+    options = _Options(with_options, choices, free)
+    searches = [_Search(plan, draw, options) for draw in draws]
     waiting = searches
     while waiting:
         sound = waiting if waiting[0].attempts < _DRAWS_TOGETHER else waiting[:1]
@@ -65,11 +72,23 @@ def draw_variants(plan: Plan, draws: Sequence[Draw]) -> list[Drawn]:
     return [each.found for each in searches if each.found]
 
 
+class _Options(NamedTuple):
+    """The parts with options, the `choices` of one option among them, and those that are `free`.
+
+    A free choice shares no drawn value with another part.
+    """
+
+    parts: list[PartRule]
+    choices: list[PartRule]
+    free: frozenset[str]
+
+
 class _Search:
     """The attempts at one usable variant."""
 
-    def __init__(self, plan: Plan, draw: Draw) -> None:
+    def __init__(self, plan: Plan, draw: Draw, options: _Options) -> None:
         self._plan, self._draw = plan, draw
+        self._with_options, self._choices, self._free = options
         self._story = int(draw.integer(0, len(plan.exercise.stories) - 1))
         self._first_choices: dict[str, tuple[str, ...]] = {}
         self.attempts = 0
@@ -85,9 +104,8 @@ class _Search:
                 self.rejected.append(drawn)
                 continue
             values, solver = drawn
-            with_options = [part for part in self._plan.exercise.parts.values() if part.options]
-            if self._is_loyal(with_options, solver) or self.attempts > LOYAL_DRAWS:
-                right = {part.name: right_options(part, solver) for part in with_options}
+            if self._is_loyal(solver) or self.attempts > LOYAL_DRAWS:
+                right = {part.name: right_options(part, solver) for part in self._with_options}
                 options = _all_options(right, solver, self._draw)
                 return KeyedParts(Variant(self._story, values, options), solver)
         flaw, count = Counter(self.rejected).most_common(1)[0]
@@ -97,18 +115,23 @@ class _Search:
 
     def accepts(self, keyed: KeyedParts, rule: PartRule) -> bool:
         """Work out a candidate's next part, and say whether it has no flaw."""
-        flaws = keyed.add(rule, until_flawed=True)
-        self.rejected += flaws[:1]
+        if rule.name in self._free:
+            self._first_choices.setdefault(rule.name, right_options(rule, keyed.solver))
+        if flaws := keyed.add(rule, until_flawed=True):
+            self.rejected.append(flaws[0])
         return not flaws
 
-    def _is_loyal(self, with_options: list[PartRule], solver: Solver) -> bool:
-        """Whether each choice has the same right option as in the first draw that got so far."""
-        # Those that follow from other parts come last, as they may need a simulation.
-        choices = (part for part in with_options if not KINDS[part.kind].together)
-        for part in sorted(choices, key=lambda part: bool(part.follows)):
-            right = right_options(part, solver)
-            if self._first_choices.setdefault(part.name, right) != right:
-                return False
+    def _is_loyal(self, solver: Solver) -> bool:
+        """Whether each choice has the same right option as in the first draw that got so far.
+
+        A free choice has no bearing on another part's flaw, so it may change until a draw gets as
+        far as that choice itself.
+        """
+        for part in self._choices:
+            if part.name in self._first_choices or part.name not in self._free:
+                right = right_options(part, solver)
+                if self._first_choices.setdefault(part.name, right) != right:
+                    return False
         return True
 
 
