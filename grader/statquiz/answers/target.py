@@ -41,9 +41,11 @@ class Band(Struct, frozen=True, omit_defaults=True, gc=False):
 
     def holds(self, number: float) -> bool:
         low, high = self.low, self.high
+        if low <= number <= high:
+            return True
         size = high if high > -low else -low
         slack = FLOAT_SLACK * size + WIDTH_SLACK * (high - low) / 2
-        return low - slack <= number <= high + slack or number == low
+        return low - slack <= number <= high + slack
 
     def meets(self, other: Band) -> bool:
         return self.holds(other.low) or other.holds(self.low)

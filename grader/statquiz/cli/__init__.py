@@ -15,7 +15,7 @@ import click
 
 from statquiz.cli import authors, backups, exports, instructors, mailing, online, proofs
 from statquiz.errors import StatquizError
-from statquiz.execution.workers import rarely_collecting
+from statquiz.execution.workers import collect_rarely
 from statquiz.files.in_use import in_plain_words
 from statquiz.files.shell import with_wildcards_expanded
 
@@ -25,6 +25,8 @@ class _Commands(click.Group):
         return list(self.commands)
 
     def main(self, args: Sequence[str] | None = None, *rest: Any, **options: Any) -> Any:
+        if args is None:  # The command has this process to itself.
+            collect_rarely()
         if args is None and sys.platform == "win32":
             args = with_wildcards_expanded(sys.argv[1:])
         for stream in (sys.stdout, sys.stderr):
@@ -43,8 +45,7 @@ class _Commands(click.Group):
         os.environ.setdefault("MPLBACKEND", "agg")
         atexit.register(gc.freeze)  # There is no need to look for garbage on the way out.
         try:
-            with rarely_collecting():
-                return super().invoke(ctx)
+            return super().invoke(ctx)
         except StatquizError as error:
             raise click.ClickException(str(error)) from None
         except BrokenPipeError:

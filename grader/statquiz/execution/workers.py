@@ -106,11 +106,16 @@ class Workers:
             yield from _batched(pool, function, items, sizes, threads * _BATCHES_AHEAD)
 
 
+def collect_rarely() -> None:
+    """Run the garbage collector seldom: papers are many small objects with no cycles to find."""
+    gc.set_threshold(_OBJECTS_PER_COLLECTION, *gc.get_threshold()[1:])
+
+
 @contextmanager
 def rarely_collecting() -> Iterator[None]:
-    """Run the garbage collector seldom: papers are many small objects with no cycles to find."""
+    """`collect_rarely` for the time of a block."""
     before = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_PER_COLLECTION, *before[1:])
+    collect_rarely()
     try:
         yield
     finally:

@@ -20,7 +20,7 @@ def to_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
 
 def csv_lines(rows: Iterable[Sequence[Cell]]) -> str:
     buffer = io.StringIO()
-    csv.writer(buffer).writerows(map(_cell, row) for row in rows)
+    csv.writer(buffer).writerows([_cell(each) for each in row] for row in rows)
     return buffer.getvalue()
 
 
@@ -33,8 +33,10 @@ def csv_file(header: Sequence[str], lines: Iterable[str]) -> bytes:
 def _cell(value: Cell) -> str:
     if not isinstance(value, str):
         return "" if value is None else f"{value:.10g}"
-    if value[:1].isalnum() and "\0" not in value:
+    if "\0" in value:
+        value = value.replace("\0", "")
+    if not value or value[0].isalnum():
         return value
     # A leading apostrophe stops a spreadsheet from running the text as a formula.
     runs = value.lstrip(" ").startswith(_FORMULA_START) and not _PLAIN_NUMBER.fullmatch(value)
-    return ("'" + value if runs else value).replace("\0", "")
+    return "'" + value if runs else value

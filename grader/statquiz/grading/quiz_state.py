@@ -186,12 +186,12 @@ class QuizState:
         seat = self.class_list.seat(who)
         return seat.student or Student(seat.code, f"Version {seat.version}")
 
-    def cases(self, students: Iterable[Student]) -> Iterator[Case]:
-        """The cases of many students, looked up a few at a time so that a server can go on."""
+    def tasks(self, students: Iterable[Student]) -> Iterator[Task]:
+        """The tasks of many students, looked up a few at a time so that a server can go on."""
         remaining = iter(students)
         while some := list(islice(remaining, _CASES_AT_ONCE)):
-            with self.record.database.reading():
-                found = list(map(self.case, some))
+            with self.record.database.reading(), self.ledger.reading():
+                found = [self.task(self.case(each)) for each in some]
             yield from found
 
     def case(self, student: Student) -> Case:

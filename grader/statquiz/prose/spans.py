@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from statquiz.errors import AuthorError, Place
+from statquiz.prose.fences import cut_outside_code
 from statquiz.prose.mathspans import MATH_DIGITS, mended
 from statquiz.prose.printing import CLOSE, DIGITS, MINUS, OPEN, SIGN
 
@@ -74,9 +75,9 @@ def _layout(shape: str) -> _Layout:
 
 def _by_paragraphs(shape: str) -> str:
     """Texts that differ in one paragraph mostly share the rest, so each is read by itself."""
-    if "\n\n" in shape and "```" not in shape and "~~~" not in shape:
+    if "\n\n" in shape:
         with suppress(AuthorError):  # It is raised again below, with its line in the whole text.
-            return "\n\n".join(map(_read, _BETWEEN_PARAGRAPHS.split(shape)))
+            return "\n\n".join(map(_read, cut_outside_code(shape, _BETWEEN_PARAGRAPHS.split)))
     return _read(shape)
 
 

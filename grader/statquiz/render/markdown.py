@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
@@ -13,10 +14,11 @@ from markdown_it.utils import EnvType, OptionsDict
 from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from statquiz.prose.fences import cut_outside_code
 from statquiz.prose.pictures import ADDRESS
 from statquiz.render import plaintext
 from statquiz.render.mathml import to_line, to_mathml
-from statquiz.render.shapes import Typesetter, rendered
+from statquiz.render.shapes import CACHED_TEXTS, Typesetter, rendered
 
 # A line that starts with a word, bold type or math, after a blank one, ends every list and quote.
 _BEFORE_BLOCK = re.compile(r"\n\n(?=[A-Za-z$]|\*\*[^\s*])")
@@ -55,14 +57,18 @@ def tokens(markdown: str) -> list[Token]:
 
 def to_html(markdown: str) -> Markup:
     """The text as HTML blocks."""
+    if "\n\n" not in markdown:
+        return _section_html(markdown)
     return Markup("".join(map(_section_html, _sections(markdown))))
 
 
+@lru_cache(maxsize=CACHED_TEXTS)
 def to_inline_html(markdown: str) -> Markup:
     """The text as HTML, without `<p>` around a single paragraph."""
     return Markup(rendered(markdown, _inline, _mathml))
 
 
+@lru_cache(maxsize=CACHED_TEXTS)
 def to_text(markdown: str) -> str:
     """The text for a terminal or a spreadsheet cell: a line to a paragraph, tables aligned."""
     return plaintext.aligned(rendered(markdown, _text, _line))
@@ -71,23 +77,22 @@ def to_text(markdown: str) -> str:
 def _sections(markdown: str) -> list[str]:
     """The text cut where each piece means the same alone. Papers share more pieces than texts.
 
-    Fences, definitions of links and display math of several lines reach across a blank line.
+    Definitions of links and display math of several lines reach across a blank line.
     """
-    if "\n\n" not in markdown:
+    if "]:" in markdown or "$$" in _DISPLAY_LINE.sub("", "\n" + markdown):
         return [markdown]
-    rest = _DISPLAY_LINE.sub("", "\n" + markdown)
-    if any(mark in rest for mark in ("```", "~~~", "]:", "$$")):
-        return [markdown]
-    return _BEFORE_BLOCK.split(markdown)
+    return cut_outside_code(markdown, _BEFORE_BLOCK.split)
 
 
-def _section_html(section: str) -> str:
+@lru_cache(maxsize=CACHED_TEXTS)
+def _section_html(section: str) -> Markup:
     """A list of a paper's options is rendered item by item, as papers differ in their order."""
     found = "\n\n- " in section and _BEFORE_LIST.fullmatch(section)
     if not found:
-        return rendered(section, _blocks, _mathml)
-    lead, *items = [rendered(each, _blocks, _mathml) for each in (found[1], *found[2].split("\n"))]
-    return lead + "".join(items).replace("</ul>\n<ul>\n", "")
+        return Markup(rendered(section, _blocks, _mathml))
+    lead, *items = map(_section_html, (found[1], *found[2].split("\n")))
+    listed = "".join(items).replace("</ul>\n<ul>\n", "")
+    return Markup(f"{lead}{listed}")
 
 
 class _Html(RendererHTML):

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 
+
+@lru_cache(maxsize=1024)
 def score_text(value: float) -> str:
     """A score to two decimals, with no trailing zeros: 17.67.
 
@@ -15,6 +18,7 @@ def score_text(value: float) -> str:
     return f"{value:.{places}f}".rstrip("0").rstrip(".")
 
 
+@lru_cache(maxsize=1024)
 def points_text(value: float) -> str:
     """A score with its noun: 1 point, 2.5 points."""
     score = score_text(value)

@@ -66,23 +66,28 @@ def ranges(targets: Iterable[Target], form: Form, typed: str = "") -> list[Range
         held = _first_matched(every, form, typed) if merged or len(joined) > 1 else None
         if held or not _first_matched(list(map(_span, merged)), form, typed):
             groups = joined
-    own = described[kind.describe(held, form)] if held and len(groups) > 1 else None
     in_all = _values(described.values())
     changing = [name for name in METHODS if len(in_all.get(name, ())) > 1]
+    if len(groups) == 1:
+        way = {name: tuple(in_all[name]) for name in changing}
+        simulated = any(target.simulated for target in groups[0])
+        return [Range(_text(groups[0], form), way, "", simulated, False)]
+    own = described[kind.describe(held, form)] if held else None
     ways = [{name: tuple(way.get(name, ())) for name in changing} for way in map(_values, groups)]
-    texts = [_text(group, form) for group in groups]
-    owned = [own is not None and any(target is own for target in group) for group in groups]
-    return [
-        Range(
-            text,
-            {name: values for name, values in way.items() if values},
-            _method(way, ways) if len(ways) > 1 else "",
-            any(target.simulated for target in group),
-            is_own,
-            is_own and text == kind.write(group[0], form),
+    found = []
+    for group, way in zip(groups, ways, strict=True):
+        text, is_own = _text(group, form), any(target is own for target in group)
+        found.append(
+            Range(
+                text,
+                {name: values for name, values in way.items() if values},
+                _method(way, ways),
+                any(target.simulated for target in group),
+                is_own,
+                is_own and text == kind.write(group[0], form),
+            )
         )
-        for group, way, text, is_own in zip(groups, ways, texts, owned, strict=True)
-    ]
+    return found
 
 
 def reachable_mistakes(key: Key, form: Form) -> Iterator[tuple[str, KnownMistake]]:

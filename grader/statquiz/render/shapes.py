@@ -18,7 +18,7 @@ Renderer = Callable[[str, Typesetter], str]
 # Enough for every text of a large bank, in each of its stories.
 CACHED_SHAPES = 4096
 # Most asks, options and feedback are the same on many papers, numbers and all.
-CACHED_TEXTS = 1024
+CACHED_TEXTS = 2048
 
 _NUMBER, _FORMULA = "\ufdd0", "\ufdd1"
 # A number, or a whole list of them. It opens with a plain character class, for a fast search.
@@ -60,7 +60,6 @@ class _Pattern:
     significant: tuple[int, ...]
 
 
-@lru_cache(maxsize=CACHED_TEXTS)
 def rendered(markdown: str, render: Renderer, typeset: Typesetter) -> str:
     """The same as `render(markdown, typeset)`, but fast for a shape that has been seen."""
     if _NUMBER in markdown or _FORMULA in markdown:
@@ -71,8 +70,9 @@ def rendered(markdown: str, render: Renderer, typeset: Typesetter) -> str:
     if pattern.significant:
         kept = tuple((i, numbers[i]) for i in pattern.significant)
         pattern = _pattern(shape, kept, render, typeset)
-    formulas = [typeset(latex.filled(numbers), display) for latex, display in pattern.formulas]
-    return pattern.output.filled(numbers + formulas)
+    for latex, display in pattern.formulas:
+        numbers.append(typeset(latex.filled(numbers), display))
+    return pattern.output.filled(numbers)
 
 
 def _significant(shape: str) -> tuple[int, ...]:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from statquiz.answers import kind_of
 from statquiz.papers.paper import Paper
 from statquiz.render.markdown import to_text
+from statquiz.render.shapes import CACHED_TEXTS
 
 SHEET_FILE = "answers.txt"
 _AREAS = ("essay", "editor")
@@ -36,7 +37,7 @@ def write_sheet(paper: Paper, answers: Mapping[str, str] | None = None) -> str:
     return "\n".join(lines) + "\n"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=CACHED_TEXTS)
 def _comment(markdown: str) -> str:
     return _one_line(to_text(markdown))
 

@@ -82,13 +82,13 @@ def grade_class(
     quiz = quiz_basis(sources)
     with open_last_grading(state.ledger.folder.last_grading) as last:
         unchanged = set()
-        for case in state.cases(each for each in students if each.id in last):
-            id = case.student.id
-            if last.holds(id, _with_page(basis(quiz, state.task(case), now), folder, id)):
+        for task in state.tasks(each for each in students if each.id in last):
+            id = task.case.student.id
+            if last.holds(id, _with_page(basis(quiz, task, now), folder, id)):
                 unchanged.add(id)
         _delete_pages(folder, but_of=unchanged)
         changed = [each for each in students if each.id not in unchanged]
-        tasks = (_with_pictures(state, state.task(case)) for case in state.cases(changed))
+        tasks = (_with_pictures(state, task) for task in state.tasks(changed))
         work = partial(_grade, sources, quiz, now, trust_code)
         with closing(workers.map(work, tasks, len(changed), "Marking")) as written:
             for student in students:

@@ -6,8 +6,10 @@ import json
 import re
 import zlib
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from pathlib import Path
 
 from isal import isal_zlib
@@ -45,6 +47,7 @@ _SCHEMA = (
         student TEXT, name TEXT, email TEXT, login TEXT, lms_id TEXT, body BLOB NOT NULL)""",
     _FILES,
 )
+_STUDENT_COLUMNS = attrgetter("id", "name", "email", "login", "lms_id")
 _LATEST_SOURCES = "SELECT body FROM sources ORDER BY id DESC LIMIT 1"
 _SAVE = """INSERT INTO papers VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (code)
     DO UPDATE SET student = ?4, name = ?5, email = ?6, login = ?7, lms_id = ?8, body = ?9"""
@@ -198,6 +201,10 @@ class Ledger:
         printing = self.printing(code.paper, code.printing) if code else None
         return printing.page(code.page) if code and printing else None
 
+    def reading(self) -> AbstractContextManager[None]:
+        """Lock the file once for many papers. A build waits meanwhile, so keep it short."""
+        return self._database.reading()
+
     def stamp(self) -> object:
         """Changes whenever anything but this very ledger object writes to the file."""
         return self._database.rows("PRAGMA data_version")
@@ -318,5 +325,5 @@ class StoredCatalogue:
 
 def _row(packed: PackedPaper) -> tuple[object, ...]:
     seat = packed.seat
-    student = astuple(seat.student) if seat.student else (None,) * 5
+    student = _STUDENT_COLUMNS(seat.student) if seat.student else (None,) * 5
     return (seat.code, seat.version, seat.sitting, *student, packed.body)

@@ -26,6 +26,7 @@ CLOSE_DIGITS = 2
 CLOSE_TOLERANCES = 10
 # What undoes each slip of the pen.
 SLIPS = (("factor of 100", 100.0), ("factor of 100", 0.01), ("flipped sign", -1.0))
+_MOST_PLACES = sys.float_info.max_10_exp
 _WHOLE = Precision(0, False, 0)
 
 
@@ -147,14 +148,15 @@ def write_band(band: Band, form: Form) -> str:
 
 def describe_band(band: Band, form: Form) -> str:
     """The band's ends, rounded inwards, so that each is accepted as it is printed."""
-    if math.isinf(band.value):
-        return write_end(band.value, form)
-    tolerance, sign = band.tolerance, percent_sign(form)
-    if not tolerance or (tolerance < 2 * NO_WIDTH and band.value == round(band.value)):
-        return f"{band.value:.12g}{sign}"
-    scale = 10 ** min(max(places_for(tolerance) + 2, 0), sys.float_info.max_10_exp)
+    value, tolerance, sign = band.value, band.tolerance, percent_sign(form)
+    if math.isinf(value):
+        return write_end(value, form)
+    if not tolerance or (tolerance < 2 * NO_WIDTH and value == round(value)):
+        return f"{value:.12g}{sign}"
+    places = places_for(tolerance) + 2
+    scale = 10 ** (0 if places < 0 else places if places < _MOST_PLACES else _MOST_PLACES)
     # Half of the slack that the band allows keeps float noise from moving an end by a digit.
-    noise = (FLOAT_SLACK * abs(band.value) + WIDTH_SLACK * tolerance) / 2
+    noise = (FLOAT_SLACK * abs(value) + WIDTH_SLACK * tolerance) / 2
     low = math.ceil((band.low - noise) * scale) / scale
     high = math.floor((band.high + noise) * scale) / scale
     return f"{low:.12g}{sign} to {high:.12g}{sign}"

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import base64
+from functools import lru_cache
 
 from markdown_it.tree import SyntaxTreeNode
 
 from statquiz.prose.pictures import ADDRESS
 from statquiz.render.markdown import to_text, tokens
 from statquiz.render.pdf.formulas import string, to_typst
-from statquiz.render.shapes import Typesetter, rendered
+from statquiz.render.shapes import CACHED_TEXTS, Typesetter, rendered
 
 
+@lru_cache(maxsize=CACHED_TEXTS)
 def content(markdown: str) -> str:
     """The text as a content block."""
     return f"[{rendered(markdown, _document, to_typst)}]"

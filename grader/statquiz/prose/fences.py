@@ -1,0 +1,22 @@
+"""Cutting Markdown around its blocks of code, so that the pieces can be read one by one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+# A plain fence that is a paragraph of its own, between text. It ends every list and quote.
+_FENCE = re.compile(r"\n\n(?<=[^\s\ufdd2\ufdd3]\n\n)(```[a-z]*\n[^`]*\n```)\n\n(?=[A-Za-z*])")
+
+
+def cut_outside_code(markdown: str, cut: Callable[[str], list[str]]) -> list[str]:
+    """Each block of code whole, and the text between them as `cut` divides it at blank lines.
+
+    A text with a less plain fence, such as one in a list, is left in one piece.
+    """
+    if "`" not in markdown and "~" not in markdown:
+        return cut(markdown)
+    pieces = _FENCE.split(markdown)
+    if any("```" in text or "~~~" in text for text in pieces[::2]):
+        return [markdown]
+    return [each for i, text in enumerate(pieces) for each in ([text] if i % 2 else cut(text))]
