@@ -10,6 +10,7 @@ from statquiz.prose.printing import CLOSE, DIGITS, OPEN, SIGN
 PIECES = [
     *"\n 1>$x`*|\\+.\t(^",
     *("\n\n", "\n\n", "1. ", "- ", "> ", "$x$", "$$x$$", "word", "| a | b |\n|-|-|", "```"),
+    *("\n\n```r\nx$y\n\nz\n```\n\n", "\n\n```\n"),
     *(DIGITS, SIGN + DIGITS, OPEN, CLOSE),
 ]
 
@@ -21,9 +22,7 @@ VALUES = [OPEN + value + CLOSE for value in ("", " ", "word", "x\n\ny", "\n\nx\n
 @given(st.lists(st.sampled_from(PIECES + VALUES), max_size=12).map("".join))
 def test_a_text_reads_the_same_paragraph_by_paragraph(text):
     try:
-        whole = spans._layout(text)
+        whole = spans._read(text)
     except AuthorError:
         return
-    paragraphs = spans._layouts(text)
-    assert "\n\n".join(each.pattern for each in paragraphs) == whole.pattern
-    assert sum(each.count for each in paragraphs) == whole.count
+    assert spans._by_paragraphs(text) == whole

@@ -119,6 +119,7 @@ def test_papers_that_differ_in_numbers_are_parsed_once(monkeypatch):
 BLOCKS = [
     *["\n\n", "\n\n", "\n\n", "\n", "word", "**bold**", "**", "- ", "1. ", "> ", "  ", "$", "$x$"],
     *["$$", "$$x$$", "$$x$$ (1)", "```", "[a]", "[a]: u", "|a|\n|-|", "===", "\\", "\r", "# "],
+    *["\n\n```r\n1\n\nword\n```\n\n", "\n\n```\n"],
 ]
 
 

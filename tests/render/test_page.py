@@ -25,7 +25,7 @@ def render(request, marks):
         "quiz": lambda paper: paper_files(paper)["quiz.html"].decode(),
         "feedback": lambda paper: feedback_page(
             paper, Result(paper.student, "graded", marks.max_score, marks.score, marks=marks)
-        ),
+        ).decode(),
         "preview": preview_page,
     }[request.param]
 

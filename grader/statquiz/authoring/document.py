@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from statquiz.authoring.source import Source
 from statquiz.errors import AuthorError, Place, suggest
@@ -23,8 +24,7 @@ _LINE_START = re.compile(r"^[- \xa0]*(\w+:[ \xa0]+)?", re.MULTILINE)
 _QUOTE = "Put the text in single quotes, or on the lines below a `|`."
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(Struct, frozen=True):
     """A scalar, a list or a mapping, with the ways to take it as what a key expects."""
 
     raw: yaml.Node

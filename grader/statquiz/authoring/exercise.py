@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, Protocol
 
+from msgspec import Struct
+
 from statquiz.authoring.source import ExerciseFiles
 from statquiz.errors import Place
 from statquiz.formulas.formula import Formula
@@ -29,16 +31,14 @@ class Text(Protocol):
         """The text as Markdown. With `exact`, it is an error to round a number in it."""
 
 
-@dataclass(frozen=True, slots=True)
-class ToleranceRule:
+class ToleranceRule(Struct, frozen=True):
     """`relative`, `absolute`, `decimals` or `sigfigs`, and how much."""
 
     rule: str
     amount: Formula
 
 
-@dataclass(frozen=True, slots=True)
-class MistakeRule:
+class MistakeRule(Struct, frozen=True):
     name: str
     answer: Formula
     feedback: Text
@@ -46,8 +46,7 @@ class MistakeRule:
     when: Formula | None
 
 
-@dataclass(frozen=True, slots=True)
-class OptionRule:
+class OptionRule(Struct, frozen=True):
     """An option. A paper shows at most one of a `group`, and none whose `when` is false."""
 
     name: str
@@ -97,16 +96,14 @@ class PartRule:
         return (self.answer, *self.also)
 
 
-@dataclass(frozen=True, slots=True)
-class DataRule:
+class DataRule(Struct, frozen=True):
     """The params that are the columns of one table of data."""
 
     names: tuple[str, ...]
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
-class FigureRule:
+class FigureRule(Struct, frozen=True):
     kind: str
     place: Place
     formulas: dict[str, Formula]
@@ -119,8 +116,7 @@ class FigureRule:
         return [*chain(*named, *(each.names for each in self.words.values()))]
 
 
-@dataclass(frozen=True, slots=True)
-class Example:
+class Example(Struct, frozen=True):
     """A known case: values for some params, and answers as a student would type them."""
 
     place: Place

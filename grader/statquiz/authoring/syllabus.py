@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from statquiz.authoring.document import Node, parse
 from statquiz.authoring.library import BANK
@@ -24,8 +25,7 @@ _SECTION = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(Struct, frozen=True):
     """A place in a book. `number` is `7.3`, or `7` for a whole chapter, or empty for all of it."""
 
     book: str
@@ -41,8 +41,7 @@ class Section:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Chapter:
+class Chapter(Struct, frozen=True):
     """A ready quiz: its `exercises`, and the book's `sections` that it is about."""
 
     name: str
@@ -51,8 +50,7 @@ class Chapter:
     exercises: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Book:
+class Book(Struct, frozen=True):
     """A textbook. `conventions` is YAML, as it stands in each of the book's quizzes."""
 
     name: str

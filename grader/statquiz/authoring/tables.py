@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct, structs
 
 from statquiz.authoring.compound import around
 from statquiz.authoring.document import Node
@@ -20,8 +22,7 @@ MOST_BOXES = 40
 ASKED, EMPTY = "?", "-"
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Struct, frozen=True):
     """A table's labels. `given` holds the cells that are not asked for, by row and column."""
 
     name: str
@@ -125,7 +126,7 @@ def cells(
             also=tuple(map(of, table.also)),
             points=table.points / len(boxes),
             mistakes=tuple(
-                replace(each, answer=of(each.answer), when=differs(each.answer, each.when))
+                structs.replace(each, answer=of(each.answer), when=differs(each.answer, each.when))
                 for each in table.mistakes
             ),
         )

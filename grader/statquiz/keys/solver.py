@@ -37,7 +37,8 @@ class Solver:
         all_percentiles: bool = True,
     ) -> None:
         self.plan, self.lower_rows, self.all_percentiles = plan, lower_rows, all_percentiles
-        self._ways = plan.ways(frozenset(own or ()))
+        self.replaced = frozenset(own or ())
+        self._ways = plan.ways(self.replaced)
         self.values = {**plan.constants, **values, **(own or {})}
         self._solved: dict[Step, Spread] = {}
         self._worked: Worked = {}

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from statquiz.answers import KINDS
 from statquiz.authoring.exercise import PartRule
@@ -29,8 +30,7 @@ LOYAL_DRAWS = 300
 _DRAWS_TOGETHER = 50
 
 
-@dataclass(frozen=True, slots=True)
-class Drawn:
+class Drawn(Struct, frozen=True):
     """A variant that is fit to issue, and the flaws of the draws that were rejected before it."""
 
     variant: Variant

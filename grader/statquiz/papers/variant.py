@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from statquiz.answers import kind_of
 from statquiz.answers.form import Form, Option
@@ -27,8 +26,7 @@ from statquiz.papers.paper import Part, Question
 from statquiz.prose.printing import Printer, with_numbers
 
 
-@dataclass(frozen=True, slots=True)
-class Variant:
+class Variant(Struct, frozen=True):
     """All that chance decides: the story, the params, and each part's options in their order."""
 
     story: int
@@ -36,8 +34,7 @@ class Variant:
     options: dict[str, tuple[str, ...]]
 
 
-@dataclass(frozen=True, slots=True)
-class Flaw:
+class Flaw(Struct, frozen=True):
     """Why a variant should not be issued. `fatal` if it could not even be marked."""
 
     problem: str

@@ -5,8 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-# A plain fence that is a paragraph of its own, between text. It ends every list and quote.
-_FENCE = re.compile(r"\n\n(?<=[^\s\ufdd2\ufdd3]\n\n)(```[a-z]*\n[^`]*\n```)\n\n(?=[A-Za-z*])")
+from statquiz.prose.printing import CLOSE, OPEN
+
+# A plain fence that is a paragraph of its own, between text and not inside a printed value.
+# It ends every list and quote.
+_FENCE = re.compile(
+    rf"\n\n(?<=[^\s{OPEN}{CLOSE}]\n\n)(```[a-z]*\n[^`]*\n```)\n\n"
+    rf"(?=[A-Za-z*])(?![^{OPEN}{CLOSE}]*{CLOSE})"
+)
 
 
 def cut_outside_code(markdown: str, cut: Callable[[str], list[str]]) -> list[str]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from urllib.parse import quote
+
+from msgspec import Struct
 
 from statquiz.papers.data_file import write_csv
 from statquiz.papers.paper import Dataset
@@ -15,8 +16,7 @@ MOST_PRINTED_VALUES = 500
 FIRST_ROWS = 5
 
 
-@dataclass(frozen=True, slots=True)
-class DataLayout:
+class DataLayout(Struct, frozen=True):
     """A data set on a page. One column runs on as `listing`; otherwise `rows` make a table.
 
     Where there is no room to scroll, a frame is shown as its `excerpt` under its `caption`.

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from statquiz.submissions.scanned import Written
 
 
-@dataclass(frozen=True, slots=True)
-class Handwriting:
+class Handwriting(Struct, frozen=True):
     """One part's boxes. `name` is what stands for an essay where a typed one has its text."""
 
     pictures: tuple[str, ...]

@@ -5,12 +5,12 @@ from __future__ import annotations
 import base64
 import hashlib
 import re
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
+from msgspec import Struct
 
 from statquiz.answers import kind_of
 from statquiz.files.times import duration
@@ -32,8 +32,7 @@ _BLANKS: dict[object, Markup] = {}
 _LAYOUT = re.compile(r"^\s*(?:/\*.*?\*/\s*)*", re.MULTILINE | re.DOTALL)
 
 
-@dataclass(frozen=True, slots=True)
-class Assets:
+class Assets(Struct, frozen=True):
     """The names of a page's style and script files, and the security policy that allows only those.
 
     A template prints the names, and `page_file` puts the files' content in their place.

@@ -9,8 +9,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 Typesetter = Callable[[str, bool], str]  # from LaTeX, and whether it is displayed
 Renderer = Callable[[str, Typesetter], str]
@@ -30,8 +31,7 @@ _SIGNIFICANT = re.compile(
 _LINK = re.compile(r"\][(:]|<[^\s<>]*[:@]")
 
 
-@dataclass(frozen=True, slots=True)
-class _Slotted:
+class _Slotted(Struct, frozen=True):
     """A text whose every second piece is a slot, and the position of the value for each slot."""
 
     pieces: list[str]
@@ -48,8 +48,7 @@ class _Slotted:
         return "".join(pieces)
 
 
-@dataclass(frozen=True, slots=True)
-class _Pattern:
+class _Pattern(Struct, frozen=True):
     """The output, with slots for the numbers and then for the formulas that hold any of them.
 
     `significant` holds the positions of the numbers for which a stand-in will not do.

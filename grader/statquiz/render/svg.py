@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
+
+from msgspec import Struct
 
 from statquiz.papers.figures import Figure
 from statquiz.render.markdown import to_text
@@ -25,8 +26,7 @@ _FEWEST_TICKS = 3  # Two give a reader too little to go by.
 Drawing = tuple[list[str], float]
 
 
-@dataclass(frozen=True, slots=True)
-class Axis:
+class Axis(Struct, frozen=True):
     """Values from `low` to `high`, drawn from `start` to `end`."""
 
     low: float

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from msgspec import msgpack
+from msgspec import Struct, msgpack
 
 from statquiz.grading.result import Result
 from statquiz.reports.observations import Seen
@@ -15,8 +15,7 @@ _RESULTS = LedgerCodec(Result)
 _ENTRIES = msgpack.Decoder(tuple[bytes, str, list[Seen], list[list[Seen]]])
 
 
-@dataclass(frozen=True, slots=True)
-class ClassEntry:
+class ClassEntry(Struct, frozen=True):
     """A result, its `lines` of `parts.csv`, and its answers as they are `seen`, if they are sound.
 
     With `retry: fresh`, `firsts` has the views of the first tries that `first_tries` gives.

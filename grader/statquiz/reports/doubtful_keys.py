@@ -12,10 +12,10 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from statquiz.marking.marks import Verdict
@@ -48,8 +48,7 @@ class Way(Enum):
     ANY = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Departure:
+class Departure(Struct, frozen=True):
     """A group who depart from the key in one way, `among` those whose key is alike.
 
     `amount` is the gap or the ratio, which for an interval is that of its width.
@@ -62,8 +61,7 @@ class Departure:
     slips: tuple[Slip, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Doubt:
+class Doubt(Struct, frozen=True):
     """How many depart from a key and how many match it, and the same for the stronger half."""
 
     departure: Departure

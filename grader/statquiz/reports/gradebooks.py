@@ -12,6 +12,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from msgspec import Struct, structs
+
 from statquiz.errors import InputError, suggest
 from statquiz.files.spreadsheet import to_csv
 from statquiz.grading.result import Result
@@ -25,8 +27,7 @@ _BLACKBOARD_COLUMN = re.compile(r"\|\s*\d+\s*$")
 _BRIGHTSPACE_MAXIMUM = re.compile(r" Points Grade <Numeric MaxPoints:(\d+(?:[.,]\d+)?)")
 
 
-@dataclass(frozen=True, slots=True)
-class Gradebook:
+class Gradebook(Struct, frozen=True):
     """The file's bytes, and the steps by which the instructor imports it."""
 
     content: bytes
@@ -84,7 +85,7 @@ def term_gradebook(
         f"An empty cell may clear a score that {system.title()} already has. Its total goes by its"
         f" own weights, so take final grades from term.csv{when}."
     )
-    return replace(book, steps=(*book.steps, caveat))
+    return structs.replace(book, steps=(*book.steps, caveat))
 
 
 def check_gradebook(system: str, students: Iterable[Student]) -> None:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from statquiz.files.spreadsheet import to_csv
 from statquiz.files.times import in_words
@@ -36,8 +37,7 @@ _ACTIONS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     """One decision. The lines of one `press` are undone together; with none, it cannot be undone.
 
     For a row of a file, `who` is that file, and `time` is when it was first read, if that is known.

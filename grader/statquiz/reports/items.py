@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 import numpy as np
+from msgspec import Struct
 
 from statquiz.marking.marks import Verdict
 from statquiz.reports.observations import Floats, Item, Observations
@@ -13,8 +12,7 @@ from statquiz.reports.observations import Floats, Item, Observations
 FEWEST_STUDENTS = 20
 
 
-@dataclass(frozen=True, slots=True)
-class ItemStatistics:
+class ItemStatistics(Struct, frozen=True):
     """`earned` is the mean share of the points, among the `students` whose answer is marked.
 
     `discrimination` is the correlation of the part's score with the score on the other questions.

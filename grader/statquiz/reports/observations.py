@@ -11,6 +11,7 @@ from itertools import compress
 from typing import Literal, NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from statquiz.answers import kind_of, reading_of
@@ -60,8 +61,7 @@ class Seen(NamedTuple):
     wanted: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Sample:
+class Sample(Struct, frozen=True):
     """A part as one paper has it, to stand for all of them in a report.
 
     `name` is as in `2b (Boxes)`, or `Boxes, part b` where papers differ in their order.

@@ -9,6 +9,7 @@ from functools import cache
 from statistics import median
 
 import numpy as np
+from msgspec import Struct
 
 from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.result import Result
@@ -42,15 +43,13 @@ class DoubtfulKey:
     ask: str
 
 
-@dataclass(frozen=True, slots=True)
-class SectionLine:
+class SectionLine(Struct, frozen=True):
     name: str
     statuses: Counter[str]
     median: float | None
 
 
-@dataclass(frozen=True, slots=True)
-class QuizReport:
+class QuizReport(Struct, frozen=True):
     """`count` students have marks. `parts` come hardest first, and `low` lowest first."""
 
     title: str

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from statquiz.marking.marks import Verdict
 from statquiz.reports.observations import Column, Item, Observations, Slip
@@ -17,8 +17,7 @@ _FEWEST = 2
 _SLIPS_SHOWN = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Missed:
+class Missed(Struct, frozen=True):
     """Of a part's `students`, so many `missed` some points. `slips` come with their counts.
 
     `example` is the place in the class of a student who made the commonest slip, if any did.

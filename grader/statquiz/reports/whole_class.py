@@ -9,6 +9,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 
+from msgspec import Struct
+
 from statquiz.execution.job import Job, Reply
 from statquiz.execution.supervisor import run
 from statquiz.execution.workers import Workers
@@ -60,8 +62,7 @@ class ClassResults:
             view.add(result.student, result.paper, each)
 
 
-@dataclass(frozen=True, slots=True)
-class _Written:
+class _Written(Struct, frozen=True):
     """What a worker sends back. It has no `basis` if grading again might give something else."""
 
     entry: bytes

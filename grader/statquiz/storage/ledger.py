@@ -7,12 +7,12 @@ import re
 import zlib
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from operator import attrgetter
 from pathlib import Path
 
 from isal import isal_zlib
+from msgspec import Struct
 
 from statquiz.authoring.library import spelling
 from statquiz.authoring.quiz import read_quiz
@@ -53,8 +53,7 @@ _SAVE = """INSERT INTO papers VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CON
     DO UPDATE SET student = ?4, name = ?5, email = ?6, login = ?7, lms_id = ?8, body = ?9"""
 
 
-@dataclass(frozen=True, slots=True)
-class PackedPaper:
+class PackedPaper(Struct, frozen=True):
     """A paper as it is stored, with only the addresses of its pictures."""
 
     seat: Seat

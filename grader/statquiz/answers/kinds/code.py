@@ -7,11 +7,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice, product, starmap
 from typing import Any, ClassVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from statquiz.answers.form import USUAL_DIGITS, Form
 from statquiz.answers.frames import WAS_DICT, is_frame
@@ -33,8 +32,7 @@ _HALF = 0.5 + 1e-6
 _RESEMBLING = "The right numbers are there, but not in the form that was asked for."
 
 
-@dataclass(frozen=True, slots=True)
-class Outputs:
+class Outputs(Struct, frozen=True):
     """A function's value on each input.
 
     `numbers` are all those in the values, in order, unless some are not finite numbers.

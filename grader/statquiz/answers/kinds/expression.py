@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from statistics import median
 from typing import Any, ClassVar
+
+from msgspec.structs import replace
 
 from statquiz.answers.form import Form
 from statquiz.answers.kinds.kind import NumericKind, finite

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
+
+from msgspec.structs import replace
 
 from statquiz.answers.form import Form
 from statquiz.answers.kinds.kind import LARGEST_KEY, NumericKind

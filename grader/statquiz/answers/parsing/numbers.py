@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 import re
-from dataclasses import replace
 from functools import partial, reduce
+
+from msgspec.structs import replace
 
 from statquiz.answers.parsing.brackets import split
 from statquiz.answers.parsing.counts import bare_count

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from statquiz.answers.parsing.intervals import read_interval
 from statquiz.answers.parsing.notation import respell
@@ -31,8 +32,7 @@ _REWRITES = tuple(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Bracket:
+class Bracket(Struct, frozen=True):
     """The claim that a p-value lies between two numbers. A bound has 0 or 1 as its other end."""
 
     low: float

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
 from decimal import Decimal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 # Two routes to one value differ by float noise far below this share of it.
 SAME_VALUE = 1e-12
@@ -19,8 +21,7 @@ class Unreadable(Exception):
         self.ambiguous = ambiguous
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(Struct, frozen=True):
     """A value as typed.
 
     For a single decimal, `step` is the unit of its last digit, on the scale of `value`, and
@@ -35,8 +36,7 @@ class Number:
     other: Number | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Interval:
+class Interval(Struct, frozen=True):
     """Two ends, with the `centre` and `margin` if it was typed as centre ± margin.
 
     One end may be infinite. `other` is a second honest reading of its commas.
@@ -49,8 +49,7 @@ class Interval:
     other: Interval | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Expression:
+class Expression(Struct, frozen=True):
     """A formula as it was understood, its value at each point, and any `other` reading."""
 
     text: str

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from statquiz.answers.parsing.decimals import read_numeral
 from statquiz.answers.parsing.evaluation import FUNCTIONS
@@ -39,8 +40,7 @@ _SYNONYMS = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(Struct, frozen=True):
     """`text` is as typed; `name` is the one spelling of a sign or word."""
 
     kind: Literal["number", "word", "sign", "end"]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from statquiz.answers.results.grids import Grid, GridColumn
 from statquiz.answers.results.names import Labels, label_text, same_name
@@ -14,8 +15,7 @@ from statquiz.answers.results.shape import Axis, Shape
 _HEADINGS = -1
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """One value of a student's table, with its `place` on the key's axes.
 
     `strange` are those of its labels that the key does not have.
@@ -26,8 +26,7 @@ class Entry:
     value: Any
 
 
-@dataclass(frozen=True, slots=True)
-class Measure:
+class Measure(Struct, frozen=True):
     """A column of numbers under the student's name for it, or rows that stand for one."""
 
     name: str

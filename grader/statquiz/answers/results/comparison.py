@@ -6,9 +6,10 @@ What is said here quotes only the key's labels. A student's own could spell out 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
+
+from msgspec import Struct
 
 from statquiz.answers.results.alignment import Entry, Measure, measures_in
 from statquiz.answers.results.grids import Grid, grids, is_gap
@@ -36,8 +37,7 @@ class Fit(IntEnum):
     RIGHT = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Comparison:
+class Comparison(Struct, frozen=True):
     """`difference` is Markdown that ends the sentence "On test input 2, ..."."""
 
     fit: Fit

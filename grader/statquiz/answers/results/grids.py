@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from statquiz.answers.frames import ACROSS, FRAME, is_frame
 from statquiz.answers.results.names import label_text
@@ -12,8 +13,7 @@ from statquiz.answers.results.names import label_text
 _NOT_FINITE = ("nan", "inf", "-inf")
 
 
-@dataclass(frozen=True, slots=True)
-class GridColumn:
+class GridColumn(Struct, frozen=True):
     """`is_index` if it is known to label the rows. Other columns may do so too."""
 
     name: str
@@ -35,8 +35,7 @@ class GridColumn:
         return self.is_index and not self.name and is_digits
 
 
-@dataclass(frozen=True, slots=True)
-class Grid:
+class Grid(Struct, frozen=True):
     """Columns of equal length. `across` names what their headings are values of, if it is known."""
 
     columns: tuple[GridColumn, ...]

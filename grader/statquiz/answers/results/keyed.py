@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
+
 from statquiz.answers.frames import FRAME, cell, is_pandas
 from statquiz.answers.results.grids import Grid, GridColumn, grids
 from statquiz.answers.results.grouped import BY_GROUP, result_of
@@ -78,7 +80,7 @@ def _grid(value: Any) -> Grid:
     grid = next(grids(table, labelled=True))
     if grid.height > MOST_ROWS or len(grid.columns) > MOST_COLUMNS:
         raise TypeError(f"a result has at most {MOST_ROWS} rows and {MOST_COLUMNS} columns")
-    return replace(grid, columns=tuple(c for c in grid.columns if not c.only_counts_rows))
+    return structs.replace(grid, columns=tuple(c for c in grid.columns if not c.only_counts_rows))
 
 
 def _shaped(grid: Grid, *, is_named: bool) -> tuple[Shape, list[float]]:

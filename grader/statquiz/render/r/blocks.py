@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from importlib.resources import files
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from statquiz.answers import kind_of
 from statquiz.authoring.source import digest_of
@@ -38,8 +38,7 @@ class Text:
     pictures: dict[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Code:
+class Code(Struct, frozen=True):
     """A chunk or a cell. One that `is_hidden` holds nothing that a student needs to read."""
 
     source: str

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import textwrap
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 _FLAGS = re.MULTILINE | re.IGNORECASE | re.ASCII
 _LABEL = r"[1-9]\d{0,2}[a-z]{1,2}"
@@ -17,8 +18,7 @@ _NEXT_PART = re.compile(rf"^# ({_LABEL}(?:\.\d+)?) .*\n(?:#.*\n)?\1:", _FLAGS)
 _END_IF_OPEN = re.compile(rf"{_CLOSING % 3}|(?=^{_LABEL}(?:\.\d{{1,3}})?:)|\Z", _FLAGS)
 
 
-@dataclass(frozen=True, slots=True)
-class FencedAnswer:
+class FencedAnswer(Struct, frozen=True):
     """The text between two fences, with its label and the number of the label's line."""
 
     label: str

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from statquiz.execution.languages import NOT_EVALUATED
 
@@ -14,8 +15,7 @@ _FENCE = re.compile(r"([\t >]*)(`{3,})(.*)")
 _SWITCHED_OFF = re.compile(r"\beval\s*=\s*F(ALSE)?\b")
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """A chunk with its `engine` in lower case or, with none, a line of text or a plain fence."""
 
     engine: str

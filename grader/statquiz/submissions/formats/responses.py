@@ -8,9 +8,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from itertools import islice
+
+from msgspec import Struct
 
 from statquiz.answers.parsing.dates import is_date
 from statquiz.causes import Cause, Why
@@ -41,8 +43,7 @@ _KEYS = frozenset(map(heading_key, PAPER + TIME))
 _SAMPLE = 10
 
 
-@dataclass(frozen=True, slots=True)
-class _Columns:
+class _Columns(Struct, frozen=True):
     """Where a table has what. `other` are the columns whose meaning is not known.
 
     An interval that has a column for each of its `ends` has the low one among the `labels`.
