@@ -220,7 +220,8 @@ def _drawn(
 def _draw(sources: bytes, formats: tuple[str, ...], seats: Sequence[Seat]) -> list[_Drawn]:
     papers = open_blueprint(sources).papers(seats)
     files = [render(formats, paper) if formats else None for paper in papers]
-    return list(zip(map(PackedPaper.of, papers), files, strict=True))
+    # Each paper is let go as soon as it is packed, while it is still in the processor's cache.
+    return [(PackedPaper.of(papers.pop(0)), each) for each in files]
 
 
 def _check_function_names(blueprint: Blueprint) -> None:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
+
+import numpy as np
 
 import statref
 from statquiz.errors import AuthorError
@@ -17,6 +19,7 @@ from statref.conventions import LATER_PERCENTILES
 Spread = tuple[Any, ...]
 
 _PLAIN = frozenset((float, int, bool, str))
+_FLOATS = frozenset((float, np.float64))
 _SEQUENCES = frozenset((tuple, list))
 
 
@@ -94,6 +97,30 @@ class Solver:
         if step.is_kept or not is_plain:
             solved[step] = spread
         return spread
+
+    def distinct_values(self, steps: Sequence[Step]) -> dict[Any, Step] | None:
+        """Each value of one formula's steps with the first that gives it, where most agree.
+
+        This is the short way for the usual formula, which gives a number or a list of them under
+        every setting. For any other it gives None, and `spread` must be asked step by step.
+        """
+        solved, values, worked = self._solved, self.values, self._worked
+        run, is_kept, found = steps[0].run, steps[0].is_kept, dict[Any, Step]()
+        if steps[0].simulates:
+            return None
+        try:
+            for step in steps:
+                for name, earlier in step.inputs:
+                    (values[name],) = solved.get(earlier) or self.spread(earlier)
+                value = run(values, step.functions, worked)
+                if type(value) is not float and type(value[0]) not in _FLOATS:
+                    return None
+                if is_kept:
+                    solved[step] = (value,)
+                found.setdefault(tuple(value) if type(value) is list else value, step)
+        except Exception:
+            return None
+        return found
 
     def _extremes(self, step: Step) -> Spread:
         """What the step comes to at each corner of its inputs' regions."""

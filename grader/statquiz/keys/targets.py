@@ -23,6 +23,7 @@ from statquiz.keys.tolerance import Tolerance
 Outcome = tuple[tuple[Any, ...], ...]
 
 _NUMERIC = {name: kind for name, kind in KINDS.items() if isinstance(kind, NumericKind)}
+_FEW_SETTINGS = 2
 _tolerance = lru_cache(maxsize=256)(Tolerance)
 
 
@@ -45,7 +46,17 @@ def outcomes(
     A setting is left out where it has no value, as with n − 1 for a sample of one. If an outcome
     is `required`, the course's first setting must have one.
     """
-    return _outcomes(part, solver, solver.ways(formula, excluded=excluded), required)
+    steps, kind = solver.ways(formula, excluded=excluded), _NUMERIC.get(part.kind)
+    if kind and len(steps) > _FEW_SETTINGS and (values := solver.distinct_values(steps)):
+        found: dict[Outcome, Step] = {}
+        try:
+            for value, step in values.items():
+                found.setdefault((kind.numbers(value),), step)
+        except ValueError:
+            pass  # The longer way says why, or leaves that setting out.
+        else:
+            return found
+    return _outcomes(part, solver, steps, required)
 
 
 def _outcomes(

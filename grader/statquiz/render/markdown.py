@@ -20,6 +20,9 @@ from statquiz.render import plaintext
 from statquiz.render.mathml import to_line, to_mathml
 from statquiz.render.shapes import CACHED_TEXTS, Typesetter, rendered
 
+# One paragraph with nothing for Markdown to act on, nor for HTML to escape.
+_PLAIN_LINE = r"[A-Za-z](?:[A-Za-z0-9 ,.?:;%()'/=±×−-]*[A-Za-z0-9,.?:;%)'])?"
+_PLAIN = re.compile(rf"{_PLAIN_LINE}(?:\n{_PLAIN_LINE})*")
 # A line that starts with a word, bold type or math, after a blank one, ends every list and quote.
 _BEFORE_BLOCK = re.compile(r"\n\n(?=[A-Za-z$]|\*\*[^\s*])")
 # A paragraph, and then a list whose items are a line each. Such a line opens no other block.
@@ -65,12 +68,14 @@ def to_html(markdown: str) -> Markup:
 @lru_cache(maxsize=CACHED_TEXTS)
 def to_inline_html(markdown: str) -> Markup:
     """The text as HTML, without `<p>` around a single paragraph."""
-    return Markup(rendered(markdown, _inline, _mathml))
+    return Markup(markdown if _PLAIN.fullmatch(markdown) else rendered(markdown, _inline, _mathml))
 
 
 @lru_cache(maxsize=CACHED_TEXTS)
 def to_text(markdown: str) -> str:
     """The text for a terminal or a spreadsheet cell: a line to a paragraph, tables aligned."""
+    if _PLAIN.fullmatch(markdown):
+        return markdown.replace("\n", " ")
     return plaintext.aligned(rendered(markdown, _text, _line))
 
 
@@ -87,6 +92,8 @@ def _sections(markdown: str) -> list[str]:
 @lru_cache(maxsize=CACHED_TEXTS)
 def _section_html(section: str) -> Markup:
     """A list of a paper's options is rendered item by item, as papers differ in their order."""
+    if _PLAIN.fullmatch(section):
+        return Markup(f"<p>{section}</p>\n")
     found = "\n\n- " in section and _BEFORE_LIST.fullmatch(section)
     if not found:
         return Markup(rendered(section, _blocks, _mathml))
