@@ -1,6 +1,7 @@
 """Two-sided confidence intervals, as (low, high). A level is a share, such as 0.95."""
 
 import math
+from inspect import unwrap
 
 from statref import arguments
 from statref.conventions import z_table_only
@@ -8,6 +9,9 @@ from statref.critical_values import mean_critical, t_critical, z_critical
 from statref.standard_errors import mean_se, proportion_se
 
 __all__ = ["mean_interval", "proportion_interval", "t_interval", "z_interval"]
+
+# An interval is of single numbers, so there is no need to look for arrays among them.
+_mean_se, _proportion_se = unwrap(mean_se), unwrap(proportion_se)
 
 
 @z_table_only
@@ -38,7 +42,7 @@ def mean_interval(
 ) -> tuple[float, float]:
     """mean ± c · sd / √n, where c is z or t as `mean_critical` decides."""
     critical = mean_critical(level, n, sigma_known, lookup=lookup, z95=z95, t_rule=t_rule)
-    return _around(mean, mean_se(sd, n), critical)
+    return _around(mean, _mean_se(sd, n), critical)
 
 
 @z_table_only
@@ -52,8 +56,8 @@ def proportion_interval(
     proportion_divisor: str = "n",
 ) -> tuple[float, float]:
     """Wald's interval p ± z · `proportion_se`. It is not cut off at 0 or 1."""
-    se = proportion_se(p, n, proportion_divisor=proportion_divisor)
-    return z_interval(p, se, level, lookup=lookup, z95=z95)
+    se = _proportion_se(p, n, proportion_divisor=proportion_divisor)
+    return _around(p, se, z_critical(level, lookup=lookup, z95=z95))
 
 
 def _around(estimate: float, se: float, critical: float) -> tuple[float, float]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
 from typing import Any, Protocol
 
@@ -125,7 +126,7 @@ class Example(Struct, frozen=True):
     conventions: Conventions
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Exercise:
     """An exercise as it was read, from which any number of questions can be drawn.
 
@@ -179,6 +180,6 @@ class Exercise:
     def id(self) -> str:
         return self.files.id
 
-    @property
+    @cached_property
     def points(self) -> float:
         return round(sum(part.points for part in self.parts.values()), 4)

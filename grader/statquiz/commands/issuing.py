@@ -113,8 +113,11 @@ def _read_back(formats: tuple[str, ...], body: bytes) -> Rendered:
 
 def _write_files(own: Path, files: dict[str, bytes], formats: tuple[str, ...]) -> set[str]:
     """Write one paper's files, and say which were removed for being of other formats."""
-    own.mkdir(parents=True, exist_ok=True)
-    present = {path.name for path in own.iterdir()}
+    try:
+        own.mkdir()
+        present = set()
+    except FileExistsError:
+        present = {path.name for path in own.iterdir()}
     filled = {name for name in present if _is_written_on(own / name)}
     for inner in {name.partition("/")[0] for name in files if "/" in name}:
         (own / inner).mkdir(exist_ok=True)

@@ -6,13 +6,14 @@ import hashlib
 import json
 import math
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 
 from statquiz.answers.frames import is_pandas
 from statquiz.formulas.array_frame import ArrayFrame
-from statquiz.formulas.cost import bounded
+from statquiz.formulas.cost import LONGEST, bounded
 from statquiz.formulas.data_sets import DataSet
 
 Size = int | Sequence[int] | None
@@ -47,7 +48,7 @@ class Draw:
             raise TypeError("`draw.integer` takes whole numbers; for decimals use `draw.step`")
         if low > high:
             raise ValueError(f"its lower end {low} is above its upper end {high}")
-        return self._random.randint(int(low), int(high) + 1, _sized(size), dtype=np.int64)
+        return self._random.randint(int(low), int(high) + 1, _sized(size), np.int64)
 
     def step(self, low: float, high: float, step: float, size: Size = None) -> Any:
         """One of `low`, `low + step`, ... up to `high`."""
@@ -125,8 +126,8 @@ class Draw:
 def _cumulative(weights: Sequence[float], count: int) -> Any:
     if len(weights) != count or min(weights) < 0 or not 0 < sum(weights) < math.inf:
         raise ValueError(f"it needs {count} weights, none below 0 and not all 0")
-    totals = np.array(weights, dtype=float).cumsum()
-    return totals / totals[-1]
+    totals = list(accumulate(map(float, weights)))
+    return np.array(totals) / totals[-1]
 
 
 def _whole(number: Any, what: str) -> Any:
@@ -140,8 +141,8 @@ def _whole(number: Any, what: str) -> Any:
 
 
 def _sized(size: Size) -> Any:
-    if size is None:
-        return None
+    if size is None or (type(size) is int and 0 <= size <= LONGEST):
+        return size
     if isinstance(size, (list, tuple, np.ndarray)):
         bounded(math.prod(map(float, size)))
         return [_whole(each, "size") for each in size]

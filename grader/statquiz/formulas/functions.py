@@ -22,6 +22,9 @@ LARGEST_FACTORIAL = 1_000
 MOST_COUNTS = 10_000
 
 
+_OUTER, _SUM = unwrapped(np.multiply.outer), unwrapped(np.ndarray.sum)
+
+
 def _on_either(on_number: Callable[..., Any], on_array: Callable[..., Any]) -> Callable[..., Any]:
     return lambda x: on_number(x) if isinstance(x, (float, int)) else on_array(x)
 
@@ -62,7 +65,7 @@ def _sum(values: Any, axis: int | None = None) -> Any:
             return sum(values.ravel().tolist())
         if isinstance(values, list) and set(map(type, values)) <= {int, np.int64}:
             return sum(map(int, values))
-    total = unwrapped(np.ndarray.sum)(values, axis=axis)
+    total = _SUM(values, axis=axis)
     if isinstance(total, float) and abs(total) < NOISE * np.abs(values).max(initial=0):
         return 0.0
     return total if np.ndim(total) else total.item() if hasattr(total, "item") else total
@@ -113,8 +116,9 @@ def _repeat(values: Any, counts: Any) -> Any:
 
 
 def _outer(a: Any, b: Any) -> Any:
-    cost.bounded(np.size(a) * np.size(b))
-    return unwrapped(np.outer)(a, b)
+    a, b = np.ravel(a), np.ravel(b)
+    cost.bounded(a.size * b.size)
+    return _OUTER(a, b)
 
 
 def _elementwise(function: Callable[..., Any]) -> Callable[..., Any]:

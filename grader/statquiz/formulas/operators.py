@@ -41,7 +41,7 @@ def unwrapped(operate: Callable[..., Any]) -> Callable[..., Any]:
         rough = operate(*[array.astype(float) for array in arrays], **options)
         if "O" in kinds or np.count_nonzero(abs(rough) >= WIDEST):
             return rough
-        return operate(*[array.astype(np.int64) for array in arrays], **options)
+        return operate(*[array.astype(np.int64, copy=False) for array in arrays], **options)
 
     return operated
 

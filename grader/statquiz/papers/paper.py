@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
 from typing import Any
 
 from msgspec import Struct, structs
@@ -154,12 +153,15 @@ class Question:
 
     def groups(self) -> list[tuple[str, tuple[Part, ...]]]:
         """Each lettered part with its boxes: one, or the cells of a table."""
-        lettered = groupby(self.parts, lambda part: part.label.partition(".")[0])
-        return [(label, tuple(parts)) for label, parts in lettered]
+        lettered: dict[str, tuple[Part, ...]] = {}
+        for part in self.parts:
+            label = part.label.partition(".")[0]
+            lettered[label] = (*lettered.get(label, ()), part)
+        return list(lettered.items())
 
-    @property
+    @cached_property
     def points(self) -> float:
-        return round(sum(part.points for part in self.parts), 4)
+        return total_points(self.parts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,7 +199,7 @@ class Paper:
 
     @property
     def points(self) -> float:
-        return round(sum(question.points for question in self.questions), 4)
+        return total_points(self.questions)
 
     def parts(self) -> Iterator[Part]:
         for question in self.questions:
@@ -211,3 +213,7 @@ class Paper:
                     return question, part
         mend = f"Its labels are {', '.join(part.label for part in self.parts())}."
         raise InputError(f"This paper has no part `{label}`.", mend)
+
+
+def total_points(pieces: Iterable[Part | Question]) -> float:
+    return round(sum([each.points for each in pieces]), 4)

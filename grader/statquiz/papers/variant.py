@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
@@ -23,6 +23,7 @@ from statquiz.papers.data_file import make_dataset, reading_notes
 from statquiz.papers.figure_maker import make_figure, place_figures, placeholders
 from statquiz.papers.figures import Figure
 from statquiz.papers.paper import Part, Question
+from statquiz.prose.on_demand import OnDemand
 from statquiz.prose.printing import Printer, with_numbers
 
 
@@ -138,14 +139,11 @@ def apportion(weights: tuple[float, ...], total: float) -> tuple[float, ...]:
 
 def _notes(plan: Plan, parts: Sequence[Part]) -> tuple[str, ...]:
     """Each convention that is narrowed to one value, where another would change an answer."""
-    decisive = {
-        name
-        for part in parts
-        for mistake in part.key.mistakes
-        if mistake.name.startswith(EXCLUDED)
-        for target in mistake.targets
-        for name in departures(target.conventions, plan.accepted)
-    }
+    excluded = [m for part in parts for m in part.key.mistakes if m.name.startswith(EXCLUDED)]
+    if not excluded:
+        return ()
+    targets = (target for mistake in excluded for target in mistake.targets)
+    decisive = {name for each in targets for name in departures(each.conventions, plan.accepted)}
     return tuple(
         statement(name, values[0])
         for name, values in plan.accepted.items()
@@ -233,18 +231,23 @@ def _solution(solver: Solver, parts: Sequence[Part]) -> tuple[str, dict[str, Fig
             prose[name] = _Ticked(value) if isinstance(value, dict) else value
         elif name in exercise.working:
             prose[name] = solver.plainly(exercise.working[name])
-    prose["key"] = key = {part.name: _printed_key(part) for part in parts}
+    keys = {part.name: partial(_printed_key, part) for part in parts}
     for table in {rule.table for rule in exercise.parts.values()} - {""}:
-        cells = (key[name] for name, rule in exercise.parts.items() if rule.table == table)
-        key[table] = Printer(exact=False).join(cells, ", ")
-    prose["options"] = {part.name: _option_rows(part) for part in parts}
-    text = exercise.solution.fill(prose | placeholders(figures))
+        cells = [part for part in parts if exercise.parts[part.name].table == table]
+        keys[table] = partial(_printed_keys, cells)
+    prose["key"] = OnDemand(keys)
+    prose["options"] = OnDemand({part.name: partial(_option_rows, part) for part in parts})
+    text = exercise.solution.fill(prose | placeholders(figures) if figures else prose)
     return place_figures(text, figures, prose, solver.plan.functions)
 
 
 def _printed_key(part: Part) -> str:
     is_numbers = part.form.precision and not (part.form.variables or part.runs_code)
     return with_numbers(part.answer) if is_numbers else part.shown_answer
+
+
+def _printed_keys(cells: Sequence[Part]) -> str:
+    return Printer(exact=False).join(map(_printed_key, cells), ", ")
 
 
 def _option_rows(part: Part) -> list[dict[str, Any]]:

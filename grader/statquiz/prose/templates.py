@@ -12,11 +12,14 @@ from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
 
 from statquiz.errors import AuthorError, Place, suggest
+from statquiz.prose.on_demand import OnDemand
 from statquiz.prose.printing import Printer, cleaned_float
 
 LINE = "\ufdd5"  # on both sides of a source line's number, in a traced template
 _BRACE = "\ufdd6"  # a `{` of LaTeX's, hidden from Jinja
 
+_MAPPINGS = (dict, OnDemand)
+_METHODS = frozenset(dir(dict))
 _FUNCTIONS = ("table", "range", "zip", "namespace")
 _NUMBER_FILTERS = ("percent", "fixed", "sig", "money", "thousands", "ordinal", "round", "int")
 _ROUNDING_CALLS = ("round", "int", "floor", "ceil")
@@ -59,7 +62,7 @@ class _Sandbox(SandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """A mapping's field is found without the error that Jinja would first raise and catch."""
-        if type(obj) is dict and attribute in obj and not hasattr(dict, attribute):
+        if type(obj) in _MAPPINGS and attribute not in _METHODS and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
 

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from statquiz.answers import kind_of
 from statquiz.files.times import duration
-from statquiz.papers.paper import Paper, Part
+from statquiz.papers.paper import Paper, Part, total_points
 from statquiz.prose.pictures import SCHEME
 from statquiz.render.dataset import lay_out
 from statquiz.render.embedding import embedded
@@ -24,7 +24,7 @@ from statquiz.render.marked_part import marked, right_answer, share, worth
 from statquiz.render.math_font import math_font
 from statquiz.render.points import points_text, score_text
 from statquiz.render.student_keys import student_key
-from statquiz.render.template_code import PageCode
+from statquiz.render.template_code import PageEnvironment
 
 _MOST_BLANKS = 4096
 _BLANKS: dict[object, Markup] = {}
@@ -71,7 +71,7 @@ def page_file(template: str, **context: object) -> bytes:
 @cache
 def environment() -> Environment:
     """The one Jinja environment, in which every value is escaped unless it is Markup."""
-    jinja = Environment(
+    jinja = PageEnvironment(
         loader=PackageLoader("statquiz.render"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -79,12 +79,11 @@ def environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.code_generator_class = PageCode
     jinja.filters.update(prose=to_html, inline=to_inline_html, score=score_text, points=points_text)
     jinja.filters.update(svg=to_svg, plain=to_text, duration=duration)
     jinja.filters.update(marked=marked, right_answer=right_answer, share=share, worth=worth)
     jinja.globals.update(assets=_assets, blank=_blank, kind_of=kind_of, lay_out=lay_out)
-    jinja.globals.update(student_key=student_key)
+    jinja.globals.update(student_key=student_key, total_points=total_points)
     return jinja
 
 

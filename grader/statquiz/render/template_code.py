@@ -9,7 +9,7 @@ through two calls, in case a key is meant.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from typing import Any
 
 from jinja2 import Environment, nodes
@@ -30,7 +30,7 @@ def printed(value: object) -> str:
     """The same text as `escape` gives, but not always as `Markup`."""
     if type(value) is Markup or (type(value) is str and not _has_markup(value)):
         return value
-    return escape(value)
+    return str(value) if type(value) is int else escape(value)
 
 
 def macro(environment: Environment, body: Callable[..., str], *details: Any) -> Callable[..., str]:
@@ -76,3 +76,13 @@ class PageCode(CodeGenerator):
             return
         self.visit(node.node, frame)
         self.write(f".{node.attr}")
+
+
+class PageEnvironment(Environment):
+    """Compiles with `PageCode`. Its globals must all be set before a template is loaded."""
+
+    code_generator_class = PageCode
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A copy, which each page reads many times faster than Jinja's view of the original."""
+        return {**self.globals, **(d or {})}
