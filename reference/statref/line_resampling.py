@@ -11,12 +11,14 @@ from statref import regions
 from statref.arguments import Floats
 from statref.laws import Law
 from statref.least_squares import regression
-from statref.reference_runs import batches, seeded
+from statref.reference_runs import seeded
 from statref.simulated import Simulated, simulator
 
 __all__ = ["bootstrap_line"]
 
 _RUNS = 32_000
+# With these, the arrays that are worked on together fit in a processor's cache.
+_BATCHES, _LONGEST_TABLE = 4, 2**14
 
 
 @simulator
@@ -39,21 +41,26 @@ def _law(x: tuple[float, ...], y: tuple[float, ...], at: float | None) -> Law:
     x_mean, y_mean = sum(x) / n, sum(y) / n
     dx, dy = np.array(x) - x_mean, np.array(y) - y_mean
     terms = np.column_stack([dx, dy, dx * dx, dx * dy]) / n
-    mx, my, mxx, mxy = np.vstack([_totals(rng, terms, rows) for rows in batches(_RUNS, n)]).T
+    mx, my, mxx, mxy = _totals(rng, terms).T
     # A resample with one x has no slope. It is far too rare to reach an interval's end.
     slopes = (mxy - mx * my) / np.maximum(mxx - mx * mx, 1e-12 * terms[:, 2].sum())
     values = slopes if at is None else y_mean + my + slopes * (at - x_mean - mx)
     return Law(np.sort(values), np.full(len(values), 1 / len(values)), len(values))
 
 
-def _totals(rng: np.random.RandomState, terms: Floats, resamples: int) -> Floats:
+def _totals(rng: np.random.RandomState, terms: Floats) -> Floats:
     """The totals of the pairs' `terms`, with a row for each resample.
 
-    All resamples take their first pair, then their second, and so on, which keeps the arrays small.
+    A table has the totals of every sequence of a few pairs, so one random number picks them all.
     """
-    n, totals = len(terms), np.zeros((resamples, terms.shape[1]))
-    for _ in range(n):
-        # Scaling random bits is quicker than `randint(n)`, and is uneven by only n parts in 2³².
-        bits = rng.randint(2**32, size=resamples, dtype=np.uint32)
-        totals += terms.take((bits * (n / 2**32)).astype(np.intp), axis=0)
+    n, tables = len(terms), [terms]
+    while len(tables) < n and len(tables[-1]) * n <= _LONGEST_TABLE:
+        tables.append(np.repeat(tables[-1], n, axis=0) + np.tile(terms, (len(tables[-1]), 1)))
+    whole, rest = divmod(n, len(tables))
+    totals = np.zeros((_RUNS, terms.shape[1]))
+    for rows in np.split(totals, _BATCHES):
+        for table in [tables[-1]] * whole + tables[:rest][-1:]:
+            # Scaling random bits is quicker than `randint`, and uneven by under 4 in a million.
+            bits = rng.randint(2**32, size=len(rows), dtype=np.uint32)
+            rows += table.take((bits * (len(table) / 2**32)).astype(np.intp), axis=0)
     return totals

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from statquiz.render import markdown, plaintext
 from statquiz.render.markdown import to_html, to_inline_html, to_text, tokens
+from statquiz.render.notebook_markdown import JUPYTER, Dialect
+from statquiz.render.r.pandoc import PANDOC
 
 
 def soup(text):
@@ -105,6 +107,8 @@ def test_a_cached_shape_renders_as_the_text_itself_does(first, random):
     for text in (first, second):
         assert to_html(text) == markdown._blocks(text, markdown._mathml)
         assert to_inline_html(text) == markdown._inline(text, markdown._mathml)
+        assert JUPYTER.prose(text) == JUPYTER._written(text)
+        assert Dialect.prose(PANDOC, text) == PANDOC._written(text)
         assert to_text(text) == plaintext.aligned(markdown._text(text, markdown._line))
 
 
@@ -143,3 +147,12 @@ LINE = st.lists(
 def test_a_list_renders_the_same_item_by_item(lead, items):
     text = "\n".join([*lead, "", *(f"- {item}" for item in items)])
     assert to_html(text) == markdown._blocks(text, markdown._mathml)
+
+
+@settings(max_examples=500)
+@given(st.text("ab1 \n,.?:;%()'/=±×−-", max_size=12))
+def test_plain_words_come_out_as_the_parser_gives_them(words):
+    text = "A" + words
+    assert to_html(text) == markdown._blocks(text, markdown._mathml)
+    assert to_inline_html(text) == markdown._inline(text, markdown._mathml)
+    assert to_text(text) == plaintext.aligned(markdown._text(text, markdown._line))

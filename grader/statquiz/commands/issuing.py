@@ -11,7 +11,7 @@ from pathlib import Path
 from statquiz.errors import InputError, suggest
 from statquiz.execution.workers import Workers
 from statquiz.files.decoding import decode
-from statquiz.files.writing import write
+from statquiz.files.writing import write, write_folder
 from statquiz.papers.paper import Paper
 from statquiz.phrases import counted
 from statquiz.render.paper import CODE_FORMATS, FORMATS, paper_files
@@ -113,11 +113,10 @@ def _read_back(formats: tuple[str, ...], body: bytes) -> Rendered:
 
 def _write_files(own: Path, files: dict[str, bytes], formats: tuple[str, ...]) -> set[str]:
     """Write one paper's files, and say which were removed for being of other formats."""
-    try:
-        own.mkdir()
-        present = set()
-    except FileExistsError:
-        present = {path.name for path in own.iterdir()}
+    if not own.exists():
+        write_folder(own, files)
+        return set()
+    present = {path.name for path in own.iterdir()}
     filled = {name for name in present if _is_written_on(own / name)}
     for inner in {name.partition("/")[0] for name in files if "/" in name}:
         (own / inner).mkdir(exist_ok=True)

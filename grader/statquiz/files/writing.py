@@ -5,8 +5,9 @@ from __future__ import annotations
 import hashlib
 import os
 import re
+import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -52,6 +53,21 @@ def write(path: Path, content: bytes | str) -> None:
     except BaseException:
         partial.unlink(missing_ok=True)
         raise
+
+
+def write_folder(path: Path, files: Mapping[str, bytes]) -> None:
+    """Make a folder of these files in one step. A name may have one inner folder, as `a/b.py`."""
+    partial = path.with_name(f".{path.name}.partial")
+    if partial.exists():
+        shutil.rmtree(partial)
+    partial.mkdir()
+    for inner in {name.partition("/")[0] for name in files if "/" in name}:
+        (partial / inner).mkdir()
+    for name, data in files.items():
+        # A class has so many files that making a `Path` of each would take as long as writing.
+        with open(f"{partial}/{name}", "wb") as file:  # noqa: PTH123
+            file.write(data)
+    move(partial, path)
 
 
 def _replace_held(partial: Path, path: Path) -> None:

@@ -122,7 +122,9 @@ def _explained(error: Exception, values: Mapping[str, Any]) -> tuple[str, str]:
     if isinstance(error, UndefinedError):
         if missing := re.fullmatch(r"'(\w+)' is undefined", str(error)):
             return f"`{missing[1]}` has no value here.", suggest(missing[1], values)
-        cause = re.sub(r"'.* object' has no attribute '(.*)'", r"there is no field `\1`", str(error))
+        cause = re.sub(
+            r"'.* object' has no attribute '(.*)'", r"there is no field `\1`", str(error)
+        )
         return f"This cannot be filled in: {cause}.", "Check the field's name, or the position."
     return (
         f"This cannot be filled in: {error}.",

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from statquiz.answers import kind_of
 from statquiz.papers.paper import Part
 from statquiz.render.notebook_markdown import Dialect
@@ -13,9 +15,14 @@ def ask_text(label: str, parts: tuple[Part, ...], dialect: Dialect) -> str:
     first, points = parts[0], sum(part.points for part in parts)
     listed = [f"- **{o.letter}** {dialect.prose(o.text)}" for o in first.form.options]
     listed += [f"- **{part.label}** {dialect.prose(part.row)}" for part in parts if part.row]
-    hows = dict.fromkeys(dialect.emphasis("em", dialect.literal(p.instruction)) for p in parts)
+    hows = dict.fromkeys(_in_italics(part.instruction, dialect) for part in parts)
     head = f"### {label} ({points_text(points)})"
     return "\n\n".join(filter(None, (head, dialect.prose(first.ask), "\n".join(listed), *hows)))
+
+
+@lru_cache(maxsize=256)
+def _in_italics(text: str, dialect: Dialect) -> str:
+    return dialect.emphasis("em", dialect.literal(text))
 
 
 def wants_words(part: Part) -> bool:

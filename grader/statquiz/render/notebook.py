@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
@@ -34,7 +35,7 @@ def write_notebook(paper: Paper, file: str) -> str:
         _markdown(_ending(paper)),
         _code(f"save_answers({SHEET_FILE!r})"),
     ]
-    tests = {_test_name(part): _test(part) for part in paper.parts()}
+    tests = {_test_name(part.label): _test(part.label) for part in paper.parts()}
     metadata = {
         "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
         "otter": {"OK_FORMAT": True, "tests": tests},
@@ -67,10 +68,12 @@ def _as_file(cells: list[Cell], pictures: dict[str, str], metadata: dict[str, An
 
 def otter_tests(paper: Paper) -> dict[str, str]:
     """The same checks of form as files, which is where `otter check` looks for them."""
-    return {
-        f"tests/{_test_name(part)}.py": f"OK_FORMAT = True\ntest = {_test(part)!r}\n"
-        for part in paper.parts()
-    }
+    return dict(_test_file(part.label) for part in paper.parts())
+
+
+@cache
+def _test_file(label: str) -> tuple[str, str]:
+    return f"tests/{_test_name(label)}.py", f"OK_FORMAT = True\ntest = {_test(label)!r}\n"
 
 
 def _heading(paper: Paper) -> str:
@@ -124,7 +127,7 @@ def _question(question: Question) -> Iterator[Cell]:
         yield _markdown(ask_text(label, parts, JUPYTER))
         yield _code("\n".join(map(_outline, parts)))
         for part in parts:
-            yield _code(f"grader.check({_test_name(part)!r})")
+            yield _code(f"grader.check({_test_name(part.label)!r})")
 
 
 def _frame_cells(question: Question, dataset: Dataset) -> Iterator[Cell]:
@@ -167,16 +170,17 @@ def _ending(paper: Paper) -> str:
     return f"## Hand in\n\nRun every cell from the top, and save. Hand in {what}.{who}"
 
 
-def _test_name(part: Part) -> str:
-    return f"q{part.label.replace('.', '_')}"
+def _test_name(label: str) -> str:
+    return f"q{label.replace('.', '_')}"
 
 
-def _test(part: Part) -> dict[str, Any]:
-    code = f">>> print(check_form({part.label!r}))\nThe form is right."
+@cache
+def _test(label: str) -> dict[str, Any]:
+    code = f">>> print(check_form({label!r}))\nThe form is right."
     case = {"code": code, "hidden": False, "locked": False}
     case["success_message"] = "The form is right. This says nothing of whether the answer is."
     suite = {"cases": [case], "scored": False, "setup": "", "teardown": "", "type": "doctest"}
-    return {"name": _test_name(part), "points": None, "suites": [suite]}
+    return {"name": _test_name(label), "points": None, "suites": [suite]}
 
 
 def _markdown(source: str) -> Cell:

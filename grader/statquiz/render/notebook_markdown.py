@@ -15,9 +15,10 @@ from markdown_it.tree import SyntaxTreeNode
 
 from statquiz.prose.pictures import ADDRESS
 from statquiz.render.markdown import to_text, tokens
-from statquiz.render.shapes import CACHED_TEXTS
+from statquiz.render.shapes import CACHED_TEXTS, Typesetter, rendered
 
 _LIST_OR_RULE = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)](?!\S))")
+_STARTS_WITH_NUMBER = re.compile(r"^[ >-]*[0-9]", re.MULTILINE)
 _TAG = re.compile(r"<(?=\S)")
 
 
@@ -76,6 +77,9 @@ class Dialect:
         """On one line, and with nothing that a viewer could take for a tag or a table's border."""
         bars = latex.replace(r"\|", r"\Vert{}").replace("|", r"\vert{}")
         return " ".join(_TAG.sub("< ", bars).split())
+
+    def _written(self, markdown: str, _: Typesetter | None = None) -> str:
+        return self._blocks(SyntaxTreeNode(tokens(markdown)))
 
     def _blocks(self, parent: SyntaxTreeNode) -> str:
         return "\n\n".join(map(self._block, parent.children))
@@ -136,7 +140,13 @@ class Dialect:
 
 @lru_cache(maxsize=CACHED_TEXTS)
 def _rewritten(dialect: Dialect, markdown: str) -> str:
-    return dialect._blocks(SyntaxTreeNode(tokens(markdown)))
+    text = rendered(markdown, dialect._written, _as_it_is)
+    # Whether a number that starts a line must be escaped depends on its digits.
+    return dialect._written(markdown) if _STARTS_WITH_NUMBER.search(text) else text
+
+
+def _as_it_is(latex: str, display: bool) -> str:
+    return latex
 
 
 JUPYTER = Dialect()

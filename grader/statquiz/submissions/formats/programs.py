@@ -100,7 +100,8 @@ def seal(document: bytes) -> bytes:
 
 
 def digest(cells: Iterable[Mapping[str, Any]]) -> str:
-    sources = ["".join(cell["source"]) for cell in cells]
+    given = (cell["source"] for cell in cells)
+    sources = [each if isinstance(each, str) else "".join(each) for each in given]
     return hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:16]
 
 
