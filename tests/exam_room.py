@@ -74,7 +74,7 @@ def sit(course, code, answers, *, id="", name=""):
     with Ledger(course.out) as ledger:
         layouts = ledger.printing(code).pages
     blank = _printed((course.out / "papers" / code / "quiz.pdf").read_bytes())
-    pages = [Image.fromarray(each) for each in blank]
+    pages = [Image.fromarray(each).copy() for each in blank]
     for page, layout in zip(pages, layouts, strict=True):
         pen = ImageDraw.Draw(page)
         for box in layout.boxes:

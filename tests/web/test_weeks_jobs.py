@@ -394,7 +394,8 @@ def test_serve_opens_a_course_that_init_wrote_and_refuses_large_bodies_early(tmp
     def first_line(path, size):
         """The answer to a request whose body is never sent."""
         with socket.create_connection((link.hostname, link.port), 20) as connection:
-            connection.sendall(f"POST {path} HTTP/1.1\r\nContent-Length: {size}\r\n\r\n".encode())
+            head = f"POST {path} HTTP/1.1\r\nHost: {link.netloc}\r\nContent-Length: {size}\r\n\r\n"
+            connection.sendall(head.encode())
             return connection.recv(12)
 
     def note(app, **options):
