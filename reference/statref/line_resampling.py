@@ -34,7 +34,7 @@ def bootstrap_line(
     return regions.interval(law, level, reps)
 
 
-@lru_cache(maxsize=2)  # An answer and its mistakes ask for several levels of one law.
+@lru_cache(maxsize=16)  # An answer and its mistakes ask for several levels of one law.
 def _law(x: tuple[float, ...], y: tuple[float, ...], at: float | None) -> Law:
     """Plain resamples will do: a rare one can move a mean or an SD far, but not a percentile."""
     n, rng = len(x), seeded(np.array(x + y))

@@ -12,7 +12,7 @@ from statquiz.checks.findings import Finding
 from statquiz.errors import AuthorError
 from statquiz.formulas.draw import Draw
 from statquiz.formulas.drawn_values import stored
-from statquiz.keys.maker import make_key, right_options
+from statquiz.keys.maker import KeyInputs, make_keys, right_options
 from statquiz.keys.plan import Plan
 from statquiz.keys.solver import Solver
 from statquiz.papers.drawing import draw_values
@@ -63,7 +63,7 @@ def _other_options(part: PartRule, solver: Solver, expected: str) -> str:
 def _other_answer(part: PartRule, solver: Solver, expected: str) -> str:
     """The key, unless the expected answer passes or is the key with a digit fewer than asked."""
     kind = KINDS[part.kind]
-    keyed = make_key(part, solver, (), solver.plan.for_prose | solver.values)
+    (keyed,) = make_keys(part, [KeyInputs(solver, (), solver.plan.for_prose | solver.values)])
     reading = kind.read(expected, keyed.form)
     agrees = any(
         kind.matches(reading, target) or kind.is_rounding(reading, target, close=True)

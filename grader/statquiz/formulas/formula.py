@@ -38,6 +38,17 @@ _ARGUMENTS = {name: f"the {name}" for name in ("values", "functions", "worked")}
 _COMMENT = re.compile(r"""('[^'\n]*'|"[^"\n]*")|#.*""")
 # A reference function that takes another function, and where among its arguments.
 _TAKES_FUNCTION = {"bootstrap": 1}
+# An author's own function may change what it is given, as by sorting it in place; hence the copy.
+_ONCE = """
+def once(values, functions, worked):
+    {lookups}
+    key = (step, {identities})
+    if (known := worked.get(key)) is None:
+        result = step.run(values, functions, worked)
+        can_change = type(result) is not float and hasattr(result, "__setitem__")
+        known = worked[key] = result, can_change, [{inputs}]
+    return copy(known[0]) if known[1] else known[0]
+"""
 
 #: The steps of the working that have been evaluated on one variant: each result, whether it can be
 #: changed in place, and all that it was computed from. They stand under the step and the
@@ -138,20 +149,15 @@ class Formula:
     @cached_property
     def _once(self) -> Compiled:
         """Gives this step's value, from `worked` if it was found before from the same inputs."""
-        lookups = self._lookups().values()
-        identities = "".join(f"id({each}), " for each in lookups)
-        key_of = eval(f"lambda values, functions: (step, {identities})", {"step": self})
-        inputs_of = eval(f"lambda values, functions: [{', '.join(lookups)}]", {})
-
-        def once(values: Mapping[str, Any], functions: Mapping[str, Any], worked: Worked) -> Any:
-            key = key_of(values, functions)
-            if (known := worked.get(key)) is None:
-                result = self.run(values, functions, worked)
-                can_change = type(result) is not float and hasattr(result, "__setitem__")
-                known = worked[key] = result, can_change, inputs_of(values, functions)
-            # An author's own function may change what it is given, as by sorting it in place.
-            return copy.copy(known[0]) if known[1] else known[0]
-
+        inputs = {f"input{index}": each for index, each in enumerate(self._lookups().values())}
+        source = _ONCE.format(
+            lookups="; ".join(f"{name} = {each}" for name, each in inputs.items()),
+            identities=", ".join(f"id({name})" for name in inputs),
+            inputs=", ".join(inputs),
+        )
+        scope: dict[str, Any] = {"step": self, "copy": copy.copy}
+        exec(source, scope)
+        once: Compiled = scope.pop("once")
         return once
 
     def failure(self, what: str, values: Mapping[str, Any], *, by_chance: bool) -> FormulaError:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -21,11 +21,22 @@ from statquiz.keys.key import NO_MODEL_ANSWER, Key, KnownMistake
 from statquiz.keys.plan import Step
 from statquiz.keys.solver import Solver
 from statquiz.keys.targets import Outcome, TargetMaker, first_outcome, outcomes
+from statref import SIMULATORS
 from statref.conventions import CONVENTIONS
 
 # Two numbers that agree to nine digits, and have more than six, are not alike by chance.
 _SAME = "{:.9g}"
 _SHORT = "{:.6g}"
+# Mistakes use the law that the answer's simulation found, and `statref` keeps only the latest few.
+_SIMULATED_TOGETHER = 8
+
+
+class KeyInputs(Struct, frozen=True):
+    """A variant's `solver`, a part's `options` on the paper, and what its `prose` may print."""
+
+    solver: Solver
+    options: tuple[Option, ...]
+    prose: Mapping[str, Any]
 
 
 class KeyedForm(Struct, frozen=True):
@@ -44,63 +55,91 @@ def right_options(part: PartRule, solver: Solver) -> tuple[str, ...]:
     return first_outcome(part, solver, part.answer)[0]
 
 
-def make_key(
-    part: PartRule,
-    solver: Solver,
-    options: tuple[Option, ...],
-    prose: Mapping[str, Any],
-    *,
-    until_blurred: bool = False,
-) -> KeyedForm:
-    """Work out a part's form, its accepted answers and its known mistakes on one variant.
+def make_keys(
+    part: PartRule, variants: Sequence[KeyInputs], *, until_blurred: bool = False
+) -> list[KeyedForm]:
+    """Work out a part's form, its accepted answers and its known mistakes on each variant.
 
-    `options` are those on the paper, and `prose` holds the values that feedback may print. With
-    `until_blurred`, the work stops at the first mistake that could pass as right.
+    With `until_blurred`, the work on a variant stops at the first mistake that could pass as
+    right. All are taken through one mistake after another, since a processor runs one formula
+    many times over much faster than it runs different ones in turn.
     """
-    kind = KINDS[part.kind]
-    if kind.by_hand:
-        model = " ".join(part.model.fill(prose).split()) if part.model else NO_MODEL_ANSWER
-        return KeyedForm(Form(part.kind), Key((Target(text=model),)), ())
-    maker = TargetMaker(part, solver)
-    right = [outcomes(part, solver, formula, required=True) for formula in part.answers]
-    keys = [*chain(*right)]
-    precision = maker.precision(keys)
-    inputs = _inputs(part.inputs, solver) if part.inputs else ()
-    form = Form(part.kind, part.unit, options, precision, part.variables, part.signature, inputs)
-    accepted = _shown(chain(*[maker.targets(found, precision) for found in right]), form)
-    if accepted and is_one_sided(accepted[0]):
-        form = structs.replace(form, one_sided=True)
-    if inputs:
-        form = structs.replace(
-            form, takes_tables=any(each.shapes for each in accepted), takes_dicts=True
+    if KINDS[part.kind].by_hand:
+        return [_by_hand(part, each.prose) for each in variants]
+    simulates = any(not SIMULATORS.isdisjoint(rule.answer.calls) for rule in part.mistakes)
+    size, keyed = _SIMULATED_TOGETHER if simulates else len(variants), list[KeyedForm]()
+    while len(keyed) < len(variants):
+        drafts = going = [_Draft(part, each) for each in variants[len(keyed) :][:size]]
+        for rule in part.mistakes:
+            for draft in going:
+                draft.add_mistake(rule)
+            going = [draft for draft in going if not (until_blurred and draft.blurred)]
+        for draft in going:
+            draft.add_other_mistakes()
+        keyed += [draft.keyed_form() for draft in drafts]
+    return keyed
+
+
+def _by_hand(part: PartRule, prose: Mapping[str, Any]) -> KeyedForm:
+    model = " ".join(part.model.fill(prose).split()) if part.model else NO_MODEL_ANSWER
+    return KeyedForm(Form(part.kind), Key((Target(text=model),)), ())
+
+
+class _Draft:
+    """One part's key on one variant. It starts with the accepted answers and no mistakes."""
+
+    def __init__(self, part: PartRule, inputs: KeyInputs) -> None:
+        self.part, self.solver, self.prose = part, inputs.solver, inputs.prose
+        self.maker = maker = TargetMaker(part, self.solver)
+        right = [outcomes(part, self.solver, formula, required=True) for formula in part.answers]
+        self.keys = [*chain(*right)]
+        precision = maker.precision(self.keys)
+        calls = _calls(part.inputs, self.solver) if part.inputs else ()
+        form = Form(
+            part.kind, part.unit, inputs.options, precision, part.variables, part.signature, calls
         )
-    mistakes, blurred = [], []
-    for rule in part.mistakes:
+        accepted = _shown(chain(*[maker.targets(found, precision) for found in right]), form)
+        if accepted and is_one_sided(accepted[0]):
+            form = structs.replace(form, one_sided=True)
+        if calls:
+            takes_tables = any(each.shapes for each in accepted)
+            form = structs.replace(form, takes_tables=takes_tables, takes_dicts=True)
+        self.form, self.accepted = form, accepted
+        self.mistakes: list[KnownMistake] = []
+        self.blurred: tuple[str, ...] = ()
+
+    def add_mistake(self, rule: MistakeRule) -> None:
+        """Add one that the author named, unless it does not apply here or could pass as right."""
+        part, solver, form = self.part, self.solver, self.form
         if rule.when is not None and not solver.first(rule.when):
-            continue
-        targets = _shown(maker.targets(outcomes(part, solver, rule.answer), precision), form)
-        if not targets:
-            continue
-        if not kind.could_pass(targets, accepted):
-            mistakes.append(
-                KnownMistake(rule.name, targets, rule.feedback.fill(prose), rule.credit)
-            )
-        elif not _is_a_convention(part, solver, rule, keys):
-            blurred.append(rule.name)
-            if until_blurred:
-                return KeyedForm(form, Key(accepted), tuple(blurred))
-    excluded = _excluded(part, solver, maker, form, keys, accepted)
-    if options:
-        # An option that another course would accept hears that first, not that it is wrong.
-        mistakes = [*excluded, *mistakes, *_option_mistakes(part, form, accepted)]
-    else:
-        mistakes += excluded
-    follows = bool(part.follows)
-    key = Key(accepted, tuple(mistakes), part.follows, lower_rows=follows, all_percentiles=follows)
-    return KeyedForm(form, key, tuple(blurred))
+            return
+        found = outcomes(part, solver, rule.answer)
+        if not (targets := _shown(self.maker.targets(found, form.precision), form)):
+            return
+        if not self.maker.kind.could_pass(targets, self.accepted):
+            feedback = rule.feedback.fill(self.prose)
+            self.mistakes.append(KnownMistake(rule.name, targets, feedback, rule.credit))
+        elif not _is_a_convention(part, solver, rule, self.keys):
+            self.blurred += (rule.name,)
+
+    def add_other_mistakes(self) -> None:
+        """Add the conventions that the course rules out, and the wrong options."""
+        part, form, accepted = self.part, self.form, self.accepted
+        excluded = _excluded(part, self.solver, self.maker, form, self.keys, accepted)
+        if form.options:
+            # An option that another course would accept hears that first, not that it is wrong.
+            self.mistakes = [*excluded, *self.mistakes, *_option_mistakes(part, form, accepted)]
+        else:
+            self.mistakes += excluded
+
+    def keyed_form(self) -> KeyedForm:
+        follows, mistakes = self.part.follows, tuple(self.mistakes)
+        does = bool(follows)
+        key = Key(self.accepted, mistakes, follows, lower_rows=does, all_percentiles=does)
+        return KeyedForm(self.form, key, self.blurred)
 
 
-def _inputs(formula: Formula, solver: Solver) -> tuple[tuple[Any, ...], ...]:
+def _calls(formula: Formula, solver: Solver) -> tuple[tuple[Any, ...], ...]:
     """The arguments of each call of a function, as the ledger stores them."""
     try:
         return tuple(map(tuple, stored(solver.first(formula))))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -22,8 +23,8 @@ from statquiz.prose.pictures import SCHEME
 
 # Crockford's base 32 has no letter that looks like a digit. Ten of them are 50 bits.
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-# So many papers are drawn together; more are no faster.
-_GROUP = 36
+# Papers are drawn faster in larger groups, up to a point, but workers need several to share.
+_SMALLEST_GROUP, _LARGEST_GROUP, _GROUPS = 36, 72, 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +124,8 @@ class Blueprint:
 
 def in_groups(seats: Sequence[Seat]) -> list[Sequence[Seat]]:
     """The seats in groups of the size that `Blueprint.papers` draws fastest."""
-    return [seats[start : start + _GROUP] for start in range(0, len(seats), _GROUP)]
+    size = min(max(math.ceil(len(seats) / _GROUPS), _SMALLEST_GROUP), _LARGEST_GROUP)
+    return [seats[start : start + size] for start in range(0, len(seats), size)]
 
 
 def draw_question(plan: Plan, draw: Draw, number: int = 1, points: float | None = None) -> Question:

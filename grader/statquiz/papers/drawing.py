@@ -19,7 +19,7 @@ from statquiz.keys.plan import Plan
 from statquiz.keys.solver import Solver
 from statquiz.papers.independence import independent_parts
 from statquiz.papers.paper import Part
-from statquiz.papers.variant import Flaw, KeyedParts, Variant
+from statquiz.papers.variant import Flaw, KeyedParts, Variant, add_part
 
 # With one draw in fifty usable, a class of 100,000 still has under a 1e-12 chance of running out.
 MOST_DRAWS = 2_000
@@ -50,8 +50,7 @@ def draw_variant(plan: Plan, draw: Draw) -> Drawn:
 def draw_variants(plan: Plan, draws: Sequence[Draw]) -> list[Drawn]:
     """What `draw_variant` gives for each of the draws.
 
-    They are taken through one part after another together, since a processor runs the same
-    formulas many times over much faster than it runs different ones in turn.
+    They are taken through one part after another together, which `make_keys` does fastest.
     """
     with_options = [part for part in plan.exercise.parts.values() if part.options]
     # Those that follow from other parts come last, as they may need a simulation.
@@ -65,7 +64,12 @@ def draw_variants(plan: Plan, draws: Sequence[Draw]) -> list[Drawn]:
         sound = waiting if waiting[0].attempts < _DRAWS_TOGETHER else waiting[:1]
         candidates = [(each, each.candidate()) for each in sound]
         for rule in plan.exercise.parts.values():
-            candidates = [pair for pair in candidates if pair[0].accepts(pair[1], rule)]
+            flaws = add_part(rule, [keyed for _, keyed in candidates], until_flawed=True)
+            candidates = [
+                (search, keyed)
+                for (search, keyed), found in zip(candidates, flaws, strict=True)
+                if search.accepts(keyed, rule, found)
+            ]
         for search, keyed in candidates:
             search.found = Drawn(keyed.variant, keyed.solver, keyed.parts, search.rejected)
         waiting = [each for each in waiting if not each.found]
@@ -113,11 +117,11 @@ class _Search:
         problem = f"None of {MOST_DRAWS:,} draws{which} could be used; {count:,} times"
         raise AuthorError(f"{problem} {flaw.problem}.", flaw.mend, flaw.place)
 
-    def accepts(self, keyed: KeyedParts, rule: PartRule) -> bool:
-        """Work out a candidate's next part, and say whether it has no flaw."""
+    def accepts(self, keyed: KeyedParts, rule: PartRule, flaws: list[Flaw]) -> bool:
+        """Take note of a candidate's newest part, and say whether it has no flaw."""
         if rule.name in self._free:
             self._first_choices.setdefault(rule.name, right_options(rule, keyed.solver))
-        if flaws := keyed.add(rule, until_flawed=True):
+        if flaws:
             self.rejected.append(flaws[0])
         return not flaws
 

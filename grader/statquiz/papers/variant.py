@@ -15,7 +15,7 @@ from statquiz.answers.form import Form, Option
 from statquiz.authoring.exercise import Exercise, PartRule
 from statquiz.errors import Place
 from statquiz.keys.conventions import EXCLUDED, departures, statement
-from statquiz.keys.maker import follow_targets, make_key
+from statquiz.keys.maker import KeyedForm, KeyInputs, follow_targets, make_keys
 from statquiz.keys.plan import Plan
 from statquiz.keys.solver import Solver
 from statquiz.keys.targets import TargetMaker
@@ -55,11 +55,13 @@ class KeyedParts:
         self.parts: list[Part] = []
         self._prose = solver.plan.for_prose | solver.values
 
-    def add(self, rule: PartRule, *, until_flawed: bool = False) -> list[Flaw]:
-        """Work out the next part, and give the flaws that should keep it from being issued."""
+    def inputs(self, rule: PartRule) -> KeyInputs:
         names = self.variant.options.get(rule.name)
         options = _options(rule, names, self._prose) if names else ()
-        keyed = make_key(rule, self.solver, options, self._prose, until_blurred=until_flawed)
+        return KeyInputs(self.solver, options, self._prose)
+
+    def add(self, rule: PartRule, keyed: KeyedForm) -> list[Flaw]:
+        """Add the next part, and give the flaws that should keep it from being issued."""
         self.parts.append(part := Part("", rule.name, "", rule.points, keyed.form, keyed.key))
         flaws = []
         if rule.options:
@@ -67,11 +69,18 @@ class KeyedParts:
         return flaws + _blur_flaws(rule, keyed.blurred) if keyed.blurred else flaws
 
 
+def add_part(
+    rule: PartRule, variants: Sequence[KeyedParts], *, until_flawed: bool = False
+) -> list[list[Flaw]]:
+    """Work out the next part of each variant, and give its flaws on each."""
+    keys = make_keys(rule, [each.inputs(rule) for each in variants], until_blurred=until_flawed)
+    return [each.add(rule, keyed) for each, keyed in zip(variants, keys, strict=True)]
+
+
 def keyed_parts(variant: Variant, solver: Solver) -> tuple[list[Part], list[Flaw]]:
     """All the variant's parts with their keys, and all their flaws."""
-    keyed = KeyedParts(variant, solver)
-    flaws = [flaw for rule in solver.plan.exercise.parts.values() for flaw in keyed.add(rule)]
-    return keyed.parts, flaws
+    keyed, rules = KeyedParts(variant, solver), solver.plan.exercise.parts.values()
+    return keyed.parts, [flaw for rule in rules for flaw in add_part(rule, [keyed])[0]]
 
 
 def make_question(
