@@ -18,7 +18,7 @@ from statquiz.render.feedback import feedback_page
 def parse(paper, marks, student=None, notes=()):
     said = tuple(Remark(Why.BAD_TABLE("", note, "")) for note in notes)
     result = Result(student or paper.student, "graded", marks.max_score, marks.score, marks=marks)
-    html = feedback_page(paper, replace(result, notes=said))
+    html = b"".join(feedback_page(paper, replace(result, notes=said)))
     return BeautifulSoup(html, "html.parser")
 
 

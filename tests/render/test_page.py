@@ -23,8 +23,10 @@ MARKUP = '"></title></textarea><script>alert(1)</script><img src=x> *a* $b$ {{ c
 def render(request, marks):
     return {
         "quiz": lambda paper: paper_files(paper)["quiz.html"].decode(),
-        "feedback": lambda paper: feedback_page(
-            paper, Result(paper.student, "graded", marks.max_score, marks.score, marks=marks)
+        "feedback": lambda paper: b"".join(
+            feedback_page(
+                paper, Result(paper.student, "graded", marks.max_score, marks.score, marks=marks)
+            )
         ).decode(),
         "preview": preview_page,
     }[request.param]

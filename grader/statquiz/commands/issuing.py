@@ -11,10 +11,10 @@ from pathlib import Path
 from statquiz.errors import InputError, suggest
 from statquiz.execution.workers import Workers
 from statquiz.files.decoding import decode
-from statquiz.files.writing import write, write_folder
+from statquiz.files.writing import Pieces, write, write_folder
 from statquiz.papers.paper import Paper
 from statquiz.phrases import counted
-from statquiz.render.paper import CODE_FORMATS, FORMATS, paper_files
+from statquiz.render.paper import CODE_FORMATS, FORMATS, paper_pieces
 from statquiz.render.sheet import SHEET_FILE
 from statquiz.reports.issue import key_csv, key_lines, papers_csv
 from statquiz.storage.ledger import Ledger, open_paper
@@ -28,7 +28,7 @@ _INDEX = (
 )
 
 #: A paper's files by name, and its lines of `key.csv`.
-Rendered = tuple[dict[str, bytes], str]
+Rendered = tuple[dict[str, Pieces], str]
 
 
 def chosen_formats(formats: str | Iterable[str]) -> tuple[str, ...]:
@@ -104,14 +104,14 @@ def _on_removed(removed: Counter[str], *, was_printed: bool) -> list[str]:
 
 
 def render(formats: tuple[str, ...], paper: Paper) -> Rendered:
-    return paper_files(paper, formats), key_lines(paper)
+    return paper_pieces(paper, formats), key_lines(paper)
 
 
 def _read_back(formats: tuple[str, ...], body: bytes) -> Rendered:
     return render(formats, open_paper(body))
 
 
-def _write_files(own: Path, files: dict[str, bytes], formats: tuple[str, ...]) -> set[str]:
+def _write_files(own: Path, files: dict[str, Pieces], formats: tuple[str, ...]) -> set[str]:
     """Write one paper's files, and say which were removed for being of other formats."""
     if not own.exists():
         write_folder(own, files)
@@ -121,7 +121,7 @@ def _write_files(own: Path, files: dict[str, bytes], formats: tuple[str, ...]) -
     for inner in {name.partition("/")[0] for name in files if "/" in name}:
         (own / inner).mkdir(exist_ok=True)
     for name in files.keys() - filled:
-        write(own / name, files[name])
+        write(own / name, b"".join(files[name]))
     unwanted = {FORMATS[each] for each in FORMATS if each not in formats} & (present - filled)
     for name in unwanted:
         (own / name).unlink()

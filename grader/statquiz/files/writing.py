@@ -15,6 +15,9 @@ from statquiz.errors import InputError, Place
 from statquiz.files.in_use import is_in_use, move
 
 PathLike = str | os.PathLike[str]
+#: A file's content, still to be joined. A piece that many files share is held, and sent from one
+#: process to another, only once.
+Pieces = tuple[bytes, ...]
 
 #: An empty file of this name says that statquiz writes into its folder.
 MARKER = ".statquiz"
@@ -55,18 +58,20 @@ def write(path: Path, content: bytes | str) -> None:
         raise
 
 
-def write_folder(path: Path, files: Mapping[str, bytes]) -> None:
+def write_folder(path: Path, files: Mapping[str, Pieces]) -> None:
     """Make a folder of these files in one step. A name may have one inner folder, as `a/b.py`."""
     partial = path.with_name(f".{path.name}.partial")
-    if partial.exists():
+    try:
+        partial.mkdir()
+    except FileExistsError:
         shutil.rmtree(partial)
-    partial.mkdir()
+        partial.mkdir()
     for inner in {name.partition("/")[0] for name in files if "/" in name}:
         (partial / inner).mkdir()
-    for name, data in files.items():
+    for name, pieces in files.items():
         # A class has so many files that making a `Path` of each would take as long as writing.
         with open(f"{partial}/{name}", "wb") as file:  # noqa: PTH123
-            file.write(data)
+            file.write(b"".join(pieces))
     move(partial, path)
 
 

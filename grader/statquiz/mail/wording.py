@@ -64,7 +64,7 @@ def feedback_mail(
             ),
             "To see why, with the worked solutions, save feedback.html and open it in a browser.",
         ),
-        {"feedback.html": feedback_page(paper, result, pictures=pictures)},
+        {"feedback.html": b"".join(feedback_page(paper, result, pictures=pictures))},
     )
 
 

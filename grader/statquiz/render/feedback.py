@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from statquiz.files.writing import Pieces
 from statquiz.grading.result import Result
 from statquiz.marking.marks import VERDICT_WORDS, Mark, Marks, Verdict
 from statquiz.papers.paper import Paper
 from statquiz.render.handwriting import handwriting
-from statquiz.render.page import page_file
+from statquiz.render.page import page_pieces
 from statquiz.render.sentences import told_to_student
 
 
@@ -19,8 +20,8 @@ def feedback_page(
     *,
     pictures: Mapping[str, bytes] | None = None,
     **context: object,
-) -> bytes:
-    """The marked paper with its worked solutions, as one HTML file.
+) -> Pieces:
+    """The marked paper with its worked solutions, as the pieces of one HTML file.
 
     It has a total only if the result has one, and marks only if they are sound. A served page
     has a `template` that extends the file's, with a `context` of its own. A scanned paper
@@ -34,7 +35,7 @@ def feedback_page(
         for question in paper.questions
         if marks and not any(by_label[part.label].is_pending for part in question.parts)
     }
-    return page_file(
+    return page_pieces(
         template,
         paper=paper,
         result=result,

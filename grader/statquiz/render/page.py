@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from statquiz.answers import kind_of
 from statquiz.files.times import duration
+from statquiz.files.writing import Pieces
 from statquiz.papers.paper import Paper, Part, total_points
 from statquiz.prose.pictures import SCHEME
 from statquiz.render.dataset import lay_out
@@ -48,24 +49,24 @@ def render_page(template: str, **context: object) -> str:
 
 
 def page_file(template: str, **context: object) -> bytes:
-    """Fill a template from `templates/`, with its style, script, math font and paper's pictures.
+    """Fill a template from `templates/`, with its style, script, math font and paper's pictures."""
+    return b"".join(page_pieces(template, **context))
 
-    Those are most of a page and the same on many, so they are added last, as bytes.
-    """
+
+def page_pieces(template: str, **context: object) -> Pieces:
+    """What `page_file` joins. The style, script and font are one object on many pages."""
     page, paper = environment().get_template(template).render(context), context.get("paper")
-    head, _, rest = page.partition("<style>")
-    names, _, body = rest.partition("</style>")
-    body, _, rest = body.rpartition(f"<script>{names}</script>")
-    font = math_font(body)
-    if SCHEME in body:
-        pictures = {}
+    head, _, rest = page.encode(errors="replace").partition(b"<style>")
+    names, _, rest = rest.partition(b"</style>")
+    body, _, foot = rest.rpartition(b"<script>%b</script>" % names)
+    if SCHEME.encode() in body:
+        text, pictures = body.decode(), {}
         if isinstance(paper, Paper):
-            pictures = paper.all_pictures | solution_pictures(paper.questions, body)
-        body = embedded(body, pictures)
-    head_bytes, body_bytes = head.encode(errors="replace"), body.encode(errors="replace")
-    style, script = _content(names, ".css"), _content(names, ".js")
-    parts = (head_bytes, style, font, body_bytes, script, rest.encode())
-    return b"%b<style>%b%b</style>%b<script>%b</script>%b" % parts
+            pictures = paper.all_pictures | solution_pictures(paper.questions, text)
+        body = embedded(text, pictures).encode(errors="replace")
+    style = (b"<style>", _content(names.decode(), ".css"), math_font(page), b"</style>")
+    script = (b"<script>", _content(names.decode(), ".js"), b"</script>")
+    return (head, *style, body, *script, foot)
 
 
 @cache

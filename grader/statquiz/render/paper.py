@@ -7,10 +7,11 @@ from collections.abc import Collection
 
 from statquiz.answers import KINDS
 from statquiz.answers.kinds.kind import NumericKind
+from statquiz.files.writing import Pieces
 from statquiz.papers.data_file import write_csv
 from statquiz.papers.paper import Paper
 from statquiz.render.notebook import otter_tests, write_notebook, write_r_notebook
-from statquiz.render.page import page_file
+from statquiz.render.page import page_pieces
 from statquiz.render.r.document import write_document
 from statquiz.render.sheet import SHEET_FILE, write_sheet
 
@@ -30,6 +31,11 @@ _WITH_SCALE = {name for name, k in KINDS.items() if isinstance(k, NumericKind) a
 
 def paper_files(paper: Paper, formats: Collection[str] = ("html",)) -> dict[str, bytes]:
     """The paper in each format, a blank `answers.txt` and a CSV for each data set, by file name."""
+    return {name: b"".join(pieces) for name, pieces in paper_pieces(paper, formats).items()}
+
+
+def paper_pieces(paper: Paper, formats: Collection[str]) -> dict[str, Pieces]:
+    """What `paper_files` joins."""
     sheet = write_sheet(paper)
     texts = {SHEET_FILE: sheet}
     for format in sorted(R_FORMATS.intersection(formats)):
@@ -44,9 +50,9 @@ def paper_files(paper: Paper, formats: Collection[str] = ("html",)) -> dict[str,
             text = write_csv(dataset)
             if texts.setdefault(dataset.file, text) != text:
                 raise ValueError(f"Paper {paper.code} has two files named {dataset.file}")
-    files = {name: text.encode("utf-8") for name, text in texts.items()}
+    files: dict[str, Pieces] = {name: (text.encode(),) for name, text in texts.items()}
     if "html" in formats:
-        files[FORMATS["html"]] = page_file(
+        files[FORMATS["html"]] = page_pieces(
             "paper.html", paper=paper, sheet=sheet, sheet_file=SHEET_FILE, scales=_scales(paper)
         )
     return files

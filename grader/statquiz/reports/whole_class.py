@@ -15,7 +15,7 @@ from statquiz.execution.job import Job, Reply
 from statquiz.execution.supervisor import run
 from statquiz.execution.workers import Workers
 from statquiz.files.times import utc_now
-from statquiz.files.writing import write
+from statquiz.files.writing import Pieces, write
 from statquiz.grading.basis import basis, quiz_basis
 from statquiz.grading.quiz_state import QuizState, Task, do_task
 from statquiz.grading.result import Result
@@ -66,7 +66,7 @@ class _Written(Struct, frozen=True):
     """What a worker sends back. It has no `basis` if grading again might give something else."""
 
     entry: bytes
-    page: bytes
+    page: Pieces
     runs: dict[str, Reply]
     basis: str
 
@@ -123,7 +123,7 @@ def _saved(
     id = entry.result.student.id
     state.record.save_runs(entry.result.paper, written.runs)
     if written.page:
-        write(folder.feedback_page(id), written.page)
+        write(folder.feedback_page(id), b"".join(written.page))
     if written.basis:
         last.add(id, _with_page(written.basis, folder, id), written.entry)
     return entry
@@ -143,7 +143,8 @@ def _grade(sources: bytes, quiz: str, now: datetime, trust_code: bool, task: Tas
 
     done = do_task(sources, task, now, run_noted)
     paper, result = done.paper, done.result
-    page, seen, firsts = b"", [], []
+    page: Pieces = ()
+    seen, firsts = [], []
     if result.are_marks_sound or result.score is not None:
         page = feedback_page(paper, result, pictures=task.pictures)
     if result.marks and result.are_marks_sound:

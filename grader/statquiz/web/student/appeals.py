@@ -22,7 +22,7 @@ def feedback_with_appeals(room: Classroom, done: Done) -> ResponseReturnValue:
         return redirect(f"feedback#appeal-{label}", 303)
     with room.lock:
         pictures = room.state.pictures(result.written)
-    page = feedback_page(
+    pieces = feedback_page(
         done.paper,
         result,
         "feedback_served.html",
@@ -32,7 +32,8 @@ def feedback_with_appeals(room: Classroom, done: Done) -> ResponseReturnValue:
         longest=LONGEST_APPEAL,
         refused={"label": label, "text": text, "problem": problem},
         when=room.time_writer(),
-    ).decode()
+    )
+    page = b"".join(pieces).decode()
     if room.is_in_course and result.score != result.max_score:
         page = with_link_back(page, "Practise what you got wrong", "../-/practice/")
     back = ("All quizzes", "../") if room.is_in_course else ("Back to your paper", "./")
