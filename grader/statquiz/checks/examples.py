@@ -15,7 +15,7 @@ from statquiz.formulas.drawn_values import stored
 from statquiz.keys.maker import KeyInputs, make_keys, right_options
 from statquiz.keys.plan import Plan
 from statquiz.keys.solver import Solver
-from statquiz.papers.drawing import draw_values
+from statquiz.papers.params import Params
 
 _MEND = "Mend the formula or the example. A param that an example leaves out is drawn at random."
 
@@ -37,7 +37,10 @@ def _faults(exercise: Exercise, example: Example) -> Iterator[Finding]:
         range(len(exercise.stories)),
         key=lambda i: sum(exercise.stories[i].get(name) == given[name] for name in given),
     )
-    _, solver = draw_values(plan, story, Draw("example", exercise.id), given)
+    params = Params(plan, story, Draw("example", exercise.id), given)
+    for name in exercise.params:
+        params.draw(name)
+    solver = params.solver
     for name, (expected, place) in example.answers.items():
         part = exercise.parts[name]
         differing = _other_options if part.options else _other_answer

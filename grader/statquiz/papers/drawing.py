@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -12,13 +12,12 @@ from statquiz.answers import KINDS
 from statquiz.authoring.exercise import PartRule
 from statquiz.errors import AuthorError
 from statquiz.formulas.draw import Draw
-from statquiz.formulas.drawn_values import live, stored
-from statquiz.formulas.formula import Formula, FormulaError
 from statquiz.keys.maker import right_options
 from statquiz.keys.plan import Plan
 from statquiz.keys.solver import Solver
 from statquiz.papers.independence import independent_parts
 from statquiz.papers.paper import Part
+from statquiz.papers.params import Params, draw_params
 from statquiz.papers.variant import Flaw, KeyedParts, Variant, add_part
 
 # With one draw in fifty usable, a class of 100,000 still has under a 1e-12 chance of running out.
@@ -61,8 +60,7 @@ def draw_variants(plan: Plan, draws: Sequence[Draw]) -> list[Drawn]:
     searches = [_Search(plan, draw, options) for draw in draws]
     waiting = searches
     while waiting:
-        sound = waiting if waiting[0].attempts < _DRAWS_TOGETHER else waiting[:1]
-        candidates = [(each, each.candidate()) for each in sound]
+        candidates = _candidates(plan, _next_to_try(waiting))
         for rule in plan.exercise.parts.values():
             flaws = add_part(rule, [keyed for _, keyed in candidates], until_flawed=True)
             candidates = [
@@ -74,6 +72,22 @@ def draw_variants(plan: Plan, draws: Sequence[Draw]) -> list[Drawn]:
             search.found = Drawn(keyed.variant, keyed.solver, keyed.parts, search.rejected)
         waiting = [each for each in waiting if not each.found]
     return [each.found for each in searches if each.found]
+
+
+def _next_to_try(searches: list[_Search]) -> list[_Search]:
+    return searches if searches[0].attempts < _DRAWS_TOGETHER else searches[:1]
+
+
+def _candidates(plan: Plan, searches: list[_Search]) -> list[tuple[_Search, KeyedParts]]:
+    """Each search with its next variant that meets the requirements."""
+    found: dict[_Search, KeyedParts] = {}
+    while lacking := [each for each in searches if each not in found]:
+        attempts = {each: each.next_params() for each in _next_to_try(lacking)}
+        draw_params(plan, [*attempts.values()])
+        for search, params in attempts.items():
+            if keyed := search.candidate(params):
+                found[search] = keyed
+    return [*found.items()]
 
 
 class _Options(NamedTuple):
@@ -99,23 +113,27 @@ class _Search:
         self.rejected: list[Flaw] = []
         self.found: Drawn | None = None
 
-    def candidate(self) -> KeyedParts:
-        """The next variant that meets the requirements, with none of its parts worked out yet."""
-        while self.attempts < MOST_DRAWS:
+    def next_params(self) -> Params:
+        """Begin another attempt, or raise an `AuthorError` if there have been too many."""
+        if self.attempts < MOST_DRAWS:
             self.attempts += 1
-            drawn = _required_values(self._plan, self._story, self._draw)
-            if isinstance(drawn, Flaw):
-                self.rejected.append(drawn)
-                continue
-            values, solver = drawn
-            if self._is_loyal(solver) or self.attempts > LOYAL_DRAWS:
-                right = {part.name: right_options(part, solver) for part in self._with_options}
-                options = _all_options(right, solver, self._draw)
-                return KeyedParts(Variant(self._story, values, options), solver)
+            return Params(self._plan, self._story, self._draw)
         flaw, count = Counter(self.rejected).most_common(1)[0]
         which = f" of story {self._story + 1}" if len(self._plan.exercise.stories) > 1 else ""
         problem = f"None of {MOST_DRAWS:,} draws{which} could be used; {count:,} times"
         raise AuthorError(f"{problem} {flaw.problem}.", flaw.mend, flaw.place)
+
+    def candidate(self, params: Params) -> KeyedParts | None:
+        """The variant of these params, with no part worked out yet, unless they are no use."""
+        if flaw := params.flaw:
+            self.rejected.append(flaw)
+            return None
+        solver = params.solver
+        if not (self._is_loyal(solver) or self.attempts > LOYAL_DRAWS):
+            return None
+        right = {part.name: right_options(part, solver) for part in self._with_options}
+        options = _all_options(right, solver, self._draw)
+        return KeyedParts(Variant(self._story, params.values, options), solver)
 
     def accepts(self, keyed: KeyedParts, rule: PartRule, flaws: list[Flaw]) -> bool:
         """Take note of a candidate's newest part, and say whether it has no flaw."""
@@ -137,30 +155,6 @@ class _Search:
                 if self._first_choices.setdefault(part.name, right) != right:
                     return False
         return True
-
-
-def draw_values(
-    plan: Plan, story: int, draw: Draw, given: Mapping[str, Any] | None = None
-) -> tuple[dict[str, Any], Solver]:
-    """Evaluate the params in order, apart from those that are `given`."""
-    values = {**plan.exercise.stories[story], **(given or {})}
-    scope = {name: live(value) for name, value in values.items()}
-    with_draw = {**plan.exercise.pools, **scope, "draw": draw}
-    for name in plan.exercise.params:
-        if name not in values:
-            value = values[name] = param_value(plan, name, with_draw)
-            scope[name] = with_draw[name] = live(value)
-    return values, Solver(plan, scope)
-
-
-def param_value(plan: Plan, name: str, scope: Mapping[str, Any]) -> Any:
-    """Evaluate one param, as plain data that the ledger can store."""
-    formula = plan.exercise.params[name]
-    value = formula.evaluate(scope, plan.functions)
-    try:
-        return stored(value)
-    except ValueError as error:
-        raise formula.failure(str(error), scope, by_chance=isinstance(value, float)) from None
 
 
 def _all_options(
@@ -195,30 +189,3 @@ def pick_options(
                 )
     order = draw.shuffle(pool) if part.shuffle else pool
     return tuple(option.name for option in order if option.name in shown.values())
-
-
-def _required_values(plan: Plan, story: int, draw: Draw) -> tuple[dict[str, Any], Solver] | Flaw:
-    """One draw of the params, or why it is no use.
-
-    A param that fails by chance, as a root of a negative number does, is drawn again: `require`
-    comes too late to guard it.
-    """
-    try:
-        values, solver = draw_values(plan, story, draw)
-    except FormulaError as error:
-        if not error.by_chance or error.place is None:
-            raise
-        return Flaw(error.problem.rstrip("."), "Mend the formula or its inputs.", error.place)
-    unmet = next((each for each in plan.exercise.require if not _holds(each, solver)), None)
-    if unmet is None:
-        return values, solver
-    mend = "Widen the ranges under `params`, or relax this condition."
-    return Flaw(f"`{unmet.text}` did not hold", mend, unmet.place)
-
-
-def _holds(condition: Formula, solver: Solver) -> bool:
-    value = solver.first(condition)
-    if hasattr(value, "__len__"):
-        what = "gives a list, not true or false; put it in `all(...)` or `any(...)`"
-        raise condition.failure(what, {}, by_chance=False)
-    return bool(value)

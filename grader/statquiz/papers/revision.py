@@ -16,8 +16,8 @@ from statquiz.formulas.formula import Formula
 from statquiz.keys.plan import Plan
 from statquiz.keys.solver import solver_for
 from statquiz.papers.blueprint import Blueprint, Seat, identity, illustrated
-from statquiz.papers.drawing import param_value
 from statquiz.papers.paper import Paper, Part, Question
+from statquiz.papers.params import param_value
 from statquiz.papers.variant import Flaw, Variant, keyed_parts, make_question
 
 #: How to make a change that issued papers cannot take.
