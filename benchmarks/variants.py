@@ -13,7 +13,7 @@ from statquiz.authoring.library import BANK, Library
 from statquiz.commands.issuing import render
 from statquiz.execution.workers import rarely_collecting
 from statquiz.keys.plan import Plan
-from statquiz.papers.blueprint import as_question, numbered_draw
+from statquiz.papers.blueprint import as_questions, numbered_draw
 from statquiz.papers.drawing import draw_variants
 from statquiz.papers.paper import Paper
 from statquiz.storage.ledger import PackedPaper
@@ -46,7 +46,7 @@ def _seconds(plan: Plan, papers: range) -> float:
     with rarely_collecting(), np.errstate(all="ignore"):
         numbers = range(papers.start * size, papers.stop * size)
         drawn = draw_variants(plan, [numbered_draw(plan.exercise.id, n) for n in numbers])
-        questions = [as_question(each, n % size + 1, None) for n, each in enumerate(drawn)]
+        questions = as_questions(drawn, [(n % size + 1, None) for n in range(len(drawn))])
         for first in range(0, len(questions), size):
             own = tuple(questions[first : first + size])
             paper = Paper("0000-0000-00", "Speed", "", own, version=first)

@@ -7,7 +7,7 @@ from statquiz.authoring.library import BANK, Library
 from statquiz.keys.plan import Plan
 from statquiz.papers.blueprint import numbered_draw
 from statquiz.papers.drawing import draw_variant
-from statquiz.papers.variant import make_question
+from statquiz.papers.wording import make_question
 
 ID = "independence-kinds"
 

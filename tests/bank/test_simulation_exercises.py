@@ -14,7 +14,7 @@ from statquiz.marking.marker import mark_question
 from statquiz.marking.marks import Verdict
 from statquiz.papers.blueprint import numbered_draw
 from statquiz.papers.drawing import draw_variant
-from statquiz.papers.variant import make_question
+from statquiz.papers.wording import make_question
 
 
 def marks(id, name, answer, variants):

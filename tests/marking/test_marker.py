@@ -11,7 +11,7 @@ from statquiz.authoring.exercise_reader import read_exercise
 from statquiz.authoring.library import BANK, Library
 from statquiz.keys.plan import Plan
 from statquiz.papers.blueprint import draw_question, numbered_draw
-from statquiz.papers.variant import apportion
+from statquiz.papers.wording import apportion
 from writing import one_part, write
 
 POLL = write(

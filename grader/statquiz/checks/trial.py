@@ -24,7 +24,8 @@ from statquiz.keys.plan import Plan
 from statquiz.papers.blueprint import draw_question, numbered_draw
 from statquiz.papers.drawing import draw_variant
 from statquiz.papers.paper import Question
-from statquiz.papers.variant import Flaw, make_question
+from statquiz.papers.variant import Flaw
+from statquiz.papers.wording import make_question
 
 # Typesetting is the slowest step, and so many variants reach every story and branch of the prose.
 TYPESET = 60

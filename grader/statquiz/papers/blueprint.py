@@ -18,7 +18,7 @@ from statquiz.formulas.draw import Draw
 from statquiz.keys.plan import Plan
 from statquiz.papers.drawing import Drawn, draw_variant, draw_variants
 from statquiz.papers.paper import Paper, Question, Student
-from statquiz.papers.variant import make_question
+from statquiz.papers.wording import Unworded, make_questions
 from statquiz.prose.pictures import SCHEME
 
 # Crockford's base 32 has no letter that looks like a digit. Ten of them are 50 bits.
@@ -102,8 +102,9 @@ class Blueprint:
         for id, waiting in turns.items():
             with np.errstate(all="ignore"):
                 variants = draw_variants(self.plan(id), [draw for _, _, draw, _ in waiting])
-                for (index, number, _, slot), each in zip(waiting, variants, strict=True):
-                    drawn[index][number] = as_question(each, number, self.points(slot))
+                places = [(number, self.points(slot)) for _, number, _, slot in waiting]
+                for (index, *_), each in zip(waiting, as_questions(variants, places), strict=True):
+                    drawn[index][each.number] = each
         return [
             self._paper(seat, tuple(questions[number] for number in sorted(questions)))
             for seat, questions in zip(seats, drawn, strict=True)
@@ -131,13 +132,16 @@ def in_groups(seats: Sequence[Seat]) -> list[Sequence[Seat]]:
 def draw_question(plan: Plan, draw: Draw, number: int = 1, points: float | None = None) -> Question:
     """Draw a usable variant of an exercise and write it out as question `number`."""
     with np.errstate(all="ignore"):
-        return as_question(draw_variant(plan, draw), number, points)
+        return as_questions([draw_variant(plan, draw)], [(number, points)])[0]
 
 
-def as_question(drawn: Drawn, number: int, points: float | None) -> Question:
-    """A drawn variant, written out as question `number`."""
-    question = make_question(drawn.variant, drawn.solver, drawn.parts, number, points)
-    return illustrated(question, drawn.solver.plan.exercise.files)
+def as_questions(
+    drawn: Sequence[Drawn], places: Iterable[tuple[int, float | None]]
+) -> list[Question]:
+    """One exercise's drawn variants, each written out with its question's number and points."""
+    plan, pairs = drawn[0].solver.plan, zip(drawn, places, strict=True)
+    unworded = [Unworded(each.variant, each.solver, each.parts, *place) for each, place in pairs]
+    return [illustrated(each, plan.exercise.files) for each in make_questions(plan, unworded)]
 
 
 def illustrated(question: Question, files: ExerciseFiles) -> Question:

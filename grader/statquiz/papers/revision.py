@@ -18,7 +18,8 @@ from statquiz.keys.solver import solver_for
 from statquiz.papers.blueprint import Blueprint, Seat, identity, illustrated
 from statquiz.papers.paper import Paper, Part, Question
 from statquiz.papers.params import param_value
-from statquiz.papers.variant import Flaw, Variant, keyed_parts, make_question
+from statquiz.papers.variant import Flaw, Variant, keyed_parts
+from statquiz.papers.wording import make_question
 
 #: How to make a change that issued papers cannot take.
 START_AFRESH = (
