@@ -22,6 +22,13 @@ def test_the_marker_loads_no_templates_and_no_markdown():
     assert not loaded.intersection(TYPESETTING)
 
 
+def test_a_first_build_loads_nothing_that_only_grading_or_notebooks_need():
+    loaded = loaded_by("statquiz.commands.build")
+    assert "statquiz.render.page" in loaded
+    unneeded = ("grading", "submissions", "storage.record", "render.notebook", "execution.job")
+    assert loaded.isdisjoint(f"statquiz.{name}" for name in unneeded)
+
+
 @pytest.mark.parametrize("module", ["statquiz.formulas.functions", "statquiz.prose.prose"])
 def test_formulas_and_prose_know_nothing_of_an_authors_files(module):
     assert "statquiz.authoring" not in loaded_by(module)

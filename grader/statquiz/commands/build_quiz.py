@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import secrets
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
@@ -13,52 +12,38 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from statquiz.answers import KINDS
 from statquiz.answers.form import Form
 from statquiz.authoring.course import MOST_VERSIONS
 from statquiz.authoring.exercise import PartRule
 from statquiz.authoring.source import Source
 from statquiz.commands.blueprints import outdated, read_blueprint, tried, way_to
+from statquiz.commands.build_notes import (
+    on_code,
+    on_fixed_questions,
+    on_language,
+    on_last_try,
+    on_sections,
+)
 from statquiz.commands.issuing import (
     Rendered,
     render,
     write_papers,
 )
-from statquiz.commands.links import write_links
-from statquiz.commands.revising_tries import (
-    TryReviser,
-    check_retry_stays,
-    on_fixed_questions,
-    on_last_try,
-)
-from statquiz.commands.standing_files import standing_files
-from statquiz.errors import AuthorError, InputError, LedgerError, Place, suggest
-from statquiz.execution.isolation import why_not_isolated
-from statquiz.execution.job import NotRun
-from statquiz.execution.progress import tracked
-from statquiz.execution.r_installation import installed_r
-from statquiz.execution.supervisor import isolate
+from statquiz.errors import AuthorError, InputError, LedgerError, Place
 from statquiz.execution.workers import Workers
 from statquiz.files.in_use import check_closed
 from statquiz.files.locks import claimed
 from statquiz.files.writing import check_ours
-from statquiz.grading.instructor_tables import check_rows_stay_put
 from statquiz.papers.blueprint import Blueprint, Seat, in_groups
-from statquiz.papers.changes import changes
-from statquiz.papers.revision import check_fit, edited_exercises, revise
-from statquiz.phrases import counted, first_few
-from statquiz.render.paper import CODE_FORMATS, R_FORMATS
-from statquiz.render.sentences import for_instructor
-from statquiz.roster.class_list import ClassList, Enrolment
-from statquiz.roster.directory import describe
+from statquiz.render.paper import CODE_FORMATS
+from statquiz.roster.class_list import Enrolment
 from statquiz.roster.reading import Roster
 from statquiz.roster.seating import Seating
 from statquiz.storage.codec import SOURCES, Sources
 from statquiz.storage.exports import Export, stale_exports
 from statquiz.storage.folder import QuizFolder, check_unseen
 from statquiz.storage.ledger import Ledger, PackedPaper, open_blueprint
-from statquiz.storage.migrations import open_record
-from statquiz.storage.spool import Spool, spooling
+from statquiz.storage.spool import spooling
 
 # Nothing is written before the ledger is saved. Until then the pages of so many papers wait in
 # memory. A larger class is read back from the ledger, as are notebooks that hold pictures.
@@ -114,6 +99,8 @@ def build_quiz(quiz: Path, out: Path, listed: Roster | None, request: Request) -
     with ExitStack() as stack:
         earlier, seating = None, Seating([], Enrolment())
         if again:
+            from statquiz.commands import build_again  # It brings in the record and much else.
+
             stack.enter_context(claimed(folder.private))
             check_closed(folder.replaced())
             earlier = stack.enter_context(Ledger(out))
@@ -130,10 +117,9 @@ def build_quiz(quiz: Path, out: Path, listed: Roster | None, request: Request) -
             seating.enrol(listed, request.same_person, in_hall=in_hall, is_whole=is_whole)
         seating.add_versions(versions or 0)
         resitting = seating.add_make_ups(request.reissue, request.make_up)
-        notes += _on_sections(blueprint, seating.class_list)
+        notes += on_sections(blueprint, seating.class_list)
         if earlier:
-            seating.keep_past_times(earlier.class_list, blueprint.quiz.schedule)
-            check_rows_stay_put(folder, earlier.class_list, seating.class_list, resitting)
+            build_again.carry_class_over(earlier, blueprint, seating, resitting)
         options = {name: getattr(issued, name) for name in given} if issued else {}
         options |= {name: value for name, value in given.items() if value is not None}
         options |= {"quiz_file": way_to(quiz, folder.root), "enrolment": seating.enrolment}
@@ -143,66 +129,30 @@ def build_quiz(quiz: Path, out: Path, listed: Roster | None, request: Request) -
         if CODE_FORMATS.intersection(sources.formats):
             _check_function_names(blueprint)
         with spooling() as papers:
-            changed = _revise(earlier, blueprint, seating, papers) if earlier else []
-            ready, standing = {}, {}
-            if earlier and seating.new and _is_the_same_quiz(earlier.sources, sources):
-                standing = standing_files(earlier)
-                for revised in papers.seats:
-                    standing.pop(revised.code, None)
+            changed, ready, standing = [], {}, {}
+            if earlier:
+                changed = build_again.revise_papers(earlier, blueprint, seating, papers)
+            if earlier and seating.new:
+                standing = build_again.left_standing(earlier, sources, papers)
             for packed, rendered in _drawn(blueprint, sources, seating.new, workers):
                 papers.add(packed)
                 if rendered:
                     ready[packed.seat.code] = rendered
             ledger = earlier or _first_ledger(folder, stack)
             if earlier:
-                tries = TryReviser(earlier, blueprint)
-                ledger.save(sources, papers, chain(list(tries.revised()), tries.revised()))
-                changed += tries.changes
+                changed += build_again.save_with_tries(earlier, blueprint, sources, papers)
             else:
                 ledger.save(sources, papers)
         notes += on_fixed_questions(blueprint) + on_last_try(blueprint.quiz)
         notes += write_papers(ledger, workers, ready, standing)
-        notes += _on_language(blueprint, sources.formats)
-        notes += _on_code(blueprint, sources.formats) + _on_links(ledger, seating.new)
+        notes += on_language(blueprint, sources.formats) + on_code(blueprint, sources.formats)
+        if earlier:
+            notes += build_again.on_links(earlier, seating.new)
         seats, unnamed = len(ledger.seats()), len(ledger.class_list.versions)
         left = sum(ledger.class_list.has_left(s.student) for s in ledger.seats() if s.student)
     points = round(sum(blueprint.points(slot) * slot.pick for slot in blueprint.quiz.slots), 4)
     reported = (tuple(changed), tuple(notes), stale_exports(folder), sources.formats)
     return Built(folder.root, seats, len(seating.new), unnamed, points, *reported, left=left)
-
-
-def _is_the_same_quiz(issued: Sources, sources: Sources) -> bool:
-    """Whether the files and options are as they were, whoever is in the class."""
-    return replace(sources, enrolment=issued.enrolment) == issued
-
-
-def _on_sections(blueprint: Blueprint, listed: ClassList) -> list[str]:
-    """Refuse a misspelt section, whose students would get the wrong times."""
-    schedule = blueprint.quiz.schedule
-    if not schedule.sections:
-        return []
-    present = listed.present.values()
-    found = {each: schedule.sections_among(listed.sections_of(each)) for each in present}
-    if not (outside := [each for each in present if not found[each]]):
-        return []
-    for name in schedule.sections:
-        if not any(name in names for names in found.values()):
-            known = {each for student in outside for each in listed.sections_of(student)[:1]}
-            mend = suggest(name, known, "sections") if known else "Give it a column `section`."
-            problem = f"Nobody on the roster is in the section `{name}`."
-            raise AuthorError(problem, mend, schedule.places[name])
-    who = first_few([describe(each) for each in outside])
-    return [f"In none of the quiz's `sections`, so its own `opens` and `due` hold: {who}."]
-
-
-def _on_links(ledger: Ledger, new: Sequence[Seat]) -> list[str]:
-    """In a quiz that has been served, a late student has a link at once."""
-    if not ledger.folder.links.exists():
-        return []
-    with open_record(ledger) as record:
-        is_served = write_links(ledger, record)
-    is_news = is_served and any(seat.student and not seat.sitting for seat in new)
-    return [f"The new students' links are in {ledger.folder.links}."] if is_news else []
 
 
 def _drawn(
@@ -234,30 +184,6 @@ def _check_function_names(blueprint: Blueprint) -> None:
                 problem = f"A notebook can hold only one function `{name}`."
                 mend = f"Rename this one, or that in {first[name].place}."
                 raise AuthorError(problem, mend, part.place)
-
-
-def _on_language(blueprint: Blueprint, formats: Sequence[str]) -> list[str]:
-    """A reminder, unless a notebook beside the R document shows that both languages are meant."""
-    if R_FORMATS.isdisjoint(formats) or "notebook" in formats or blueprint.quiz.language == "r":
-        return []
-    return [
-        "The documents are in R, but code boxes and worked solutions are in Python."
-        " To have those in R too, add `language: r` to the quiz and build again."
-    ]
-
-
-def _on_code(blueprint: Blueprint, formats: Sequence[str]) -> list[str]:
-    """A warning, before anyone answers, if this machine could not run what comes back."""
-    parts = (p for id in blueprint.files for p in blueprint.plan(id).exercise.parts.values())
-    if not (CODE_FORMATS.intersection(formats) or any(KINDS[p.kind].runs_code for p in parts)):
-        return []
-    causes = [] if isolate() else [why_not_isolated()]
-    if blueprint.quiz.language == "r" or R_FORMATS.intersection(formats):
-        try:
-            installed_r()
-        except NotRun as error:
-            causes.append(error.cause)
-    return [for_instructor(each) for each in causes]
 
 
 def _check_request(
@@ -303,28 +229,3 @@ def _first_ledger(folder: QuizFolder, stack: ExitStack) -> Ledger:
         problem = "Another build has just issued papers here."
         raise LedgerError(problem, "Build again to add to them.", Place(str(folder.root)))
     return stack.enter_context(Ledger(folder.root, may_be_empty=True))
-
-
-def _revise(earlier: Ledger, blueprint: Blueprint, seating: Seating, papers: Spool) -> list[str]:
-    """Add to `papers` those that corrections change; give a line for each kind of change."""
-    old = earlier.blueprint
-    check_fit(old, blueprint)
-    check_retry_stays(earlier, blueprint)
-    edited = edited_exercises(old, blueprint)
-    counts: Counter[str] = Counter()
-    flaws: Counter[str] = Counter()
-    current = {seat.code for seat in earlier.seats()}
-    for seat in tracked(seating.issued, "Revising papers", len(seating.issued)):
-        if not edited and seat == earlier.class_list.by_code[seat.code]:
-            continue
-        before = earlier.paper(seat.code)
-        if seat.code not in current:  # A make-up has replaced it, so only its name is kept up.
-            papers.add(PackedPaper.of(replace(before, student=seat.student)))
-            continue
-        after, found = revise(before, seat, old, blueprint, edited)
-        flaws.update({f"{flaw.place}: {flaw.problem}" for flaw in found})
-        if after != before:
-            papers.add(PackedPaper.of(after))
-            counts.update(changes(before, after))
-    seating.notes += [f"{flaw} on {counted(n, 'paper')}, as issued." for flaw, n in flaws.items()]
-    return [f"{change} on {counted(count, 'paper')}" for change, count in counts.items()]

@@ -18,8 +18,6 @@ from statquiz.render.paper import CODE_FORMATS, FORMATS, paper_pieces
 from statquiz.render.sheet import SHEET_FILE
 from statquiz.reports.issue import key_csv, key_lines, papers_csv
 from statquiz.storage.ledger import Ledger, open_paper
-from statquiz.submissions.formats.programs import is_untouched
-from statquiz.submissions.formats.sheet import read_sheet
 
 # Without a page of its own, a web host may list the folder, and with it every paper and name.
 _INDEX = (
@@ -130,6 +128,9 @@ def _write_files(own: Path, files: dict[str, Pieces], formats: tuple[str, ...]) 
 
 def _is_written_on(path: Path) -> bool:
     """Whether something was typed into a sheet, a notebook or a document where it lies."""
+    from statquiz.submissions.formats.programs import is_untouched
+    from statquiz.submissions.formats.sheet import read_sheet
+
     if path.name in (FORMATS[each] for each in CODE_FORMATS):
         return not is_untouched(path.read_bytes())
     if path.name != SHEET_FILE:

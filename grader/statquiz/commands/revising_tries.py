@@ -6,14 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from statquiz.authoring.document import parse
-from statquiz.authoring.quiz import Quiz
 from statquiz.errors import LedgerError, Place
-from statquiz.papers.blueprint import Blueprint, Seat, draw_question, numbered_draw
+from statquiz.papers.blueprint import Blueprint
 from statquiz.papers.changes import changes
-from statquiz.papers.retries import Try, alone, fresh_question
+from statquiz.papers.retries import Try, alone
 from statquiz.papers.revision import START_AFRESH, edited_exercises, revise
-from statquiz.phrases import first_few
 from statquiz.storage.ledger import Ledger, PackedPaper
 from statquiz.storage.migrations import open_record
 
@@ -65,26 +62,3 @@ def check_retry_stays(ledger: Ledger, new: Blueprint) -> None:
                 f"Write `retry: {was}`. {START_AFRESH}",
                 Place(new.quiz.source.name),
             )
-
-
-def on_fixed_questions(blueprint: Blueprint) -> list[str]:
-    """A note on the exercises of a homework that have no other numbers to give."""
-    if blueprint.quiz.retry != "fresh":
-        return []
-    seat, fixed = Seat("", version=1), []
-    for id in blueprint.quiz.exercise_ids:
-        first = draw_question(blueprint.plan(id), numbered_draw(id, 1))
-        if not fresh_question(blueprint, seat, [first]):
-            fixed.append(id)
-    note = f"With no other numbers to give, these allow only one try: {first_few(fixed)}."
-    return [note] if fixed else []
-
-
-def on_last_try(quiz: Quiz) -> list[str]:
-    """A note if trying again can cost points, unless the quiz's file asks for that."""
-    if quiz.retry != "fresh" or quiz.attempts == 1 or "counts" in parse(quiz.source).by_key():
-        return []
-    return [
-        "Each question keeps its last try, even if an earlier one earned more. Add `counts: best`"
-        " to keep the best, or `counts: last` if this is what you mean."
-    ]

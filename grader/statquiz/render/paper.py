@@ -10,9 +10,7 @@ from statquiz.answers.kinds.kind import NumericKind
 from statquiz.files.writing import Pieces
 from statquiz.papers.data_file import write_csv
 from statquiz.papers.paper import Paper
-from statquiz.render.notebook import otter_tests, write_notebook, write_r_notebook
 from statquiz.render.page import page_pieces
-from statquiz.render.r.document import write_document
 from statquiz.render.sheet import SHEET_FILE, write_sheet
 
 #: The file that each format gives a student.
@@ -38,13 +36,8 @@ def paper_pieces(paper: Paper, formats: Collection[str]) -> dict[str, Pieces]:
     """What `paper_files` joins."""
     sheet = write_sheet(paper)
     texts = {SHEET_FILE: sheet}
-    for format in sorted(R_FORMATS.intersection(formats)):
-        texts[FORMATS[format]] = write_document(paper, format)
-    if "notebook" in formats and paper.language == "r":
-        texts[FORMATS["notebook"]] = write_r_notebook(paper)
-    elif "notebook" in formats:
-        texts[FORMATS["notebook"]] = write_notebook(paper, FORMATS["notebook"])
-        texts |= otter_tests(paper)
+    if not CODE_FORMATS.isdisjoint(formats):
+        texts |= _code_files(paper, formats)
     for question in paper.questions:
         for dataset in question.data:
             text = write_csv(dataset)
@@ -56,6 +49,21 @@ def paper_pieces(paper: Paper, formats: Collection[str]) -> dict[str, Pieces]:
             "paper.html", paper=paper, sheet=sheet, sheet_file=SHEET_FILE, scales=_scales(paper)
         )
     return files
+
+
+def _code_files(paper: Paper, formats: Collection[str]) -> dict[str, str]:
+    from statquiz.render.notebook import otter_tests, write_notebook, write_r_notebook
+    from statquiz.render.r.document import write_document
+
+    texts = {}
+    for format in sorted(R_FORMATS.intersection(formats)):
+        texts[FORMATS[format]] = write_document(paper, format)
+    if "notebook" in formats and paper.language == "r":
+        texts[FORMATS["notebook"]] = write_r_notebook(paper)
+    elif "notebook" in formats:
+        texts[FORMATS["notebook"]] = write_notebook(paper, FORMATS["notebook"])
+        texts |= otter_tests(paper)
+    return texts
 
 
 def _scales(paper: Paper) -> str:

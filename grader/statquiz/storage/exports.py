@@ -12,8 +12,6 @@ from pathlib import Path
 from statquiz.errors import InputError, Place
 from statquiz.files.writing import write
 from statquiz.storage.folder import QuizFolder, saved_as
-from statquiz.storage.hand_in_log import packed_uploads
-from statquiz.storage.record import Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,5 +58,8 @@ def _digest(folder: QuizFolder, names: Sequence[str]) -> str:
 
 def _decided(path: Path) -> bytes:
     """All that an autograder takes from the record."""
+    from statquiz.storage.hand_in_log import packed_uploads
+    from statquiz.storage.record import Record
+
     with Record(path) as record:
         return record.desk.packed() + packed_uploads(record)
