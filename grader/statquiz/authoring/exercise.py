@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -30,6 +30,9 @@ class Text(Protocol):
 
     def fill(self, values: Mapping[str, Any], *, exact: bool = False) -> str:
         """The text as Markdown. With `exact`, it is an error to round a number in it."""
+
+    def fill_each(self, values: Sequence[Mapping[str, Any]], *, exact: bool = False) -> list[str]:
+        """What `fill` gives for each set of values."""
 
 
 class ToleranceRule(Struct, frozen=True):

@@ -69,7 +69,12 @@ def make_keys(
     simulates = any(not SIMULATORS.isdisjoint(rule.answer.calls) for rule in part.mistakes)
     size, keyed = _SIMULATED_TOGETHER if simulates else len(variants), list[KeyedForm]()
     while len(keyed) < len(variants):
-        drafts = going = [_Draft(part, each) for each in variants[len(keyed) :][:size]]
+        together = variants[len(keyed) :][:size]
+        right = [
+            [outcomes(part, each.solver, formula, required=True) for formula in part.answers]
+            for each in together
+        ]
+        drafts = going = [_Draft(part, *each) for each in zip(together, right, strict=True)]
         for rule in part.mistakes:
             for draft in going:
                 draft.add_mistake(rule)
@@ -86,12 +91,11 @@ def _by_hand(part: PartRule, prose: Mapping[str, Any]) -> KeyedForm:
 
 
 class _Draft:
-    """One part's key on one variant. It starts with the accepted answers and no mistakes."""
+    """One part's key on one variant. It starts from the outcomes of each `right` answer."""
 
-    def __init__(self, part: PartRule, inputs: KeyInputs) -> None:
+    def __init__(self, part: PartRule, inputs: KeyInputs, right: list[dict[Outcome, Step]]) -> None:
         self.part, self.solver, self.prose = part, inputs.solver, inputs.prose
         self.maker = maker = TargetMaker(part, self.solver)
-        right = [outcomes(part, self.solver, formula, required=True) for formula in part.answers]
         self.keys = [*chain(*right)]
         precision = maker.precision(self.keys)
         calls = _calls(part.inputs, self.solver) if part.inputs else ()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import groupby
 from string import ascii_lowercase
@@ -51,10 +51,9 @@ def make_question(
 def make_questions(plan: Plan, variants: Sequence[Unworded]) -> list[Question]:
     """Fill in the prose of one exercise's variants, one text after another, for speed."""
     values = [plan.for_prose | each.solver.values for each in variants]
-    prompts = [plan.exercise.prompt.fill(each, exact=True) for each in values]
+    prompts = plan.exercise.prompt.fill_each(values, exact=True)
     parts = list(map(_worded_parts, variants, values))
-    solved = list(map(_for_solution, [each.solver for each in variants], parts))
-    solutions = [_solution(plan, each) for each in solved]
+    solutions = _solutions(plan, [each.solver for each in variants], parts)
     return list(map(_question, variants, values, prompts, parts, solutions))
 
 
@@ -150,14 +149,25 @@ class _Ticked(dict[str, Any]):
         return isinstance(name, str) and bool(self.get(name))
 
 
-def _for_solution(solver: Solver, parts: Sequence[Part]) -> dict[str, Any]:
-    """What the worked solution and its figures may print, or nothing if there is none."""
+def _solutions(
+    plan: Plan, solvers: Sequence[Solver], parts: Sequence[Sequence[Part]]
+) -> list[_Solution]:
+    solution, figures = plan.exercise.solution, plan.exercise.solution_figures
+    if solution is None:
+        return [("", {}) for _ in solvers]
+    drawn = [name for figure in figures.values() for name in figure.names]
+    names = dict.fromkeys((*solution.names, *drawn))
+    values = [_for_solution(*each, names) for each in zip(solvers, parts, strict=True)]
+    texts = solution.fill_each([v | placeholders(figures) for v in values] if figures else values)
+    filled = zip(texts, values, strict=True)
+    return [place_figures(text, figures, own, plan.functions) for text, own in filled]
+
+
+def _for_solution(solver: Solver, parts: Sequence[Part], names: Iterable[str]) -> dict[str, Any]:
+    """What a worked solution may print, with the parts and the working that are among `names`."""
     exercise = solver.plan.exercise
-    if exercise.solution is None:
-        return {}
     prose = solver.plan.for_prose | solver.values
-    drawn = [name for figure in exercise.solution_figures.values() for name in figure.names]
-    for name in dict.fromkeys((*exercise.solution.names, *drawn)):
+    for name in names:
         if name in exercise.parts:
             value = solver.first(exercise.parts[name].answer)
             prose[name] = _Ticked(value) if isinstance(value, dict) else value
@@ -170,14 +180,6 @@ def _for_solution(solver: Solver, parts: Sequence[Part]) -> dict[str, Any]:
     prose["key"] = OnDemand(keys)
     prose["options"] = OnDemand({part.name: partial(_option_rows, part) for part in parts})
     return prose
-
-
-def _solution(plan: Plan, prose: dict[str, Any]) -> _Solution:
-    if (solution := plan.exercise.solution) is None:
-        return "", {}
-    figures = plan.exercise.solution_figures
-    text = solution.fill(prose | placeholders(figures) if figures else prose)
-    return place_figures(text, figures, prose, plan.functions)
 
 
 def _printed_key(part: Part) -> str:

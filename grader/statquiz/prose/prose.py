@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from traceback import walk_tb
 from typing import Any
 
@@ -67,21 +67,28 @@ class Prose:
             given = tuple(map(values.get, self._inputs))
             types = tuple(map(type, given))  # 1 and True are equal, but print apart.
             if not _PLAIN.issuperset(types):
-                return self._fill(values, exact)
+                return self._markdown(self._marked(values, exact), values, exact)
             key = exact, given, types
         text = self._filled.get(key)
         if text is None:
-            text = self._fill(values, exact)
+            text = self._markdown(self._marked(values, exact), values, exact)
             if len(self._filled) < _MOST_KEPT:
                 self._filled[key] = text
         return text
 
-    def _fill(self, values: Mapping[str, Any], exact: bool) -> str:
-        marked = self._text
-        if self._has_jinja:
-            if exact not in self._templates:
-                self._templates[exact] = templates.compiled(self._text, self.place, exact=exact)
-            marked = self._run(self._templates[exact], values, exact)
+    def fill_each(self, values: Sequence[Mapping[str, Any]], *, exact: bool = False) -> list[str]:
+        """What `fill` gives for each set of values. It is faster for texts that seldom repeat."""
+        marked = [self._marked(each, exact) for each in values]
+        return [self._markdown(*each, exact) for each in zip(marked, values, strict=True)]
+
+    def _marked(self, values: Mapping[str, Any], exact: bool) -> str:
+        if not self._has_jinja:
+            return self._text
+        if exact not in self._templates:
+            self._templates[exact] = templates.compiled(self._text, self.place, exact=exact)
+        return self._run(self._templates[exact], values, exact)
+
+    def _markdown(self, marked: str, values: Mapping[str, Any], exact: bool) -> str:
         try:
             text = spans.markdown(marked)
         except AuthorError as error:

@@ -43,6 +43,8 @@ class Directory:
         Typed text counts as an LMS number only when it is nobody's ID, email or login.
         Raises InputError if two students match.
         """
+        if not self._students:
+            return None
         if isinstance(who, str):
             ids = self._matches(Student(who)) or self._with("lms_id", who)
         else:
