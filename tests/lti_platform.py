@@ -29,6 +29,10 @@ def rsa_key(name):
     return rsa.generate_private_key(65537, 2048)
 
 
+def signed(claims, key, algorithm, headers):
+    return jwt.encode(claims, jwt.Key.load(key, algorithm), algorithm, headers)
+
+
 @dataclass
 class User:
     name: str
@@ -139,7 +143,7 @@ class Platform:
         }
 
     def sign(self, claims):
-        return jwt.encode(claims, rsa_key(self.kid), "RS256", {"kid": self.kid})
+        return signed(claims, rsa_key(self.kid), "RS256", {"kid": self.kid})
 
     def keys(self):
         key = jwt.algorithms.RSAAlgorithm.to_jwk(rsa_key(self.kid).public_key(), as_dict=True)

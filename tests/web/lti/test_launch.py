@@ -8,7 +8,17 @@ import jwt
 import pytest
 
 from lti_course import connected, fields, forms, heading, with_platform
-from lti_platform import ASSISTANT, CLIENT_ID, INSTRUCTOR, LEARNER, SPEC, VOCABULARY, User, rsa_key
+from lti_platform import (
+    ASSISTANT,
+    CLIENT_ID,
+    INSTRUCTOR,
+    LEARNER,
+    SPEC,
+    VOCABULARY,
+    User,
+    rsa_key,
+    signed,
+)
 from terms import words
 
 REFUSED = (401, "statquiz could not be opened")
@@ -48,8 +58,8 @@ def test_a_launch_that_is_not_in_order_is_refused(lms):
     cases = {
         "signature": [
             lambda claims: jwt.encode(claims, None, "none", kid),
-            lambda claims: jwt.encode(claims, rsa_key("second"), "RS256", kid),
-            lambda claims: jwt.encode(claims, modulus, "HS256", kid),
+            lambda claims: signed(claims, rsa_key("second"), "RS256", kid),
+            lambda claims: signed(claims, modulus, "HS256", kid),
             with_other_user,
             *(lambda claims, junk=junk: junk for junk in ("", "é.é.é", "a.b", "W10.W10.W10")),
         ],
@@ -124,7 +134,7 @@ def test_a_rotated_key_and_a_failing_keyset_are_survived(lms):
     lms.site.now += timedelta(seconds=6)
     assert lms.open("u001", 0).status_code == 200
     state, claims = lms.begin("u001", 0)
-    withdrawn = jwt.encode(claims, rsa_key("first"), "RS256", {"kid": "first"})
+    withdrawn = signed(claims, rsa_key("first"), "RS256", {"kid": "first"})
     assert heading(lms.finish(state, withdrawn)) == REFUSED
     lms.platform.faults["keys"] = [("", 503), ("[]", 200)]
     lms.site.now += timedelta(hours=1, seconds=1)
