@@ -103,7 +103,8 @@ def graded(out: Path) -> int:
 
 def build_and_grade(folder: Path, students: int) -> tuple[Cost, Cost]:
     build, out = timed(*STATQUIZ, *write_course(folder, students)), folder / "out"
-    shutil.rmtree(out / "papers")
+    if students > 1_000:  # This saves room. A disk may be slow just after it, though.
+        shutil.rmtree(out / "papers")
     grade = timed(*STATQUIZ, "grade", out, zip_of_sheets(out))
     assert graded(out) == students
     return build, grade
