@@ -91,11 +91,11 @@ def test_commands_killed_at_random_points_are_finished_by_running_again(whole, t
         assert kill_when(building(course), lambda n=papers: count(course.out / "papers") >= n)
         if (course.out / "private" / "papers.csv").exists():
             assert all(course.page(id).exists() for id in course.codes())
-        assert all(
-            p.read_text("utf-8").endswith("</html>") for p in course.out.glob("papers/*/*.html")
-        )
+        pages = course.out.glob("papers/[!.]*/*.html")  # A folder is hidden until it is whole.
+        assert all(each.read_text("utf-8").endswith("</html>") for each in pages)
     subprocess.run(building(course), check=True)
     assert count(course.out / "papers") == 150
+    assert not list(course.out.glob("papers/.*"))
     hand_in_as(whole, course)
     for pages in sorted(chance.sample(range(1, 100), 2)):
         assert kill_when(grading(course), lambda n=pages: count(course.results / "feedback") >= n)
