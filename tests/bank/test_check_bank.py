@@ -38,7 +38,7 @@ filter-rows group-summaries missing-values derived-columns two-way-counts clean-
 @pytest.mark.parametrize("id", Library(BANK).paths)
 def test_the_exercise_has_no_fault_and_is_proven(id):
     is_lab = Library(BANK).files(id).topic == "labs"  # Its frames take ten times as long to draw.
-    (checked,) = statquiz.check(id, course=BANK, variants=25 if is_lab else 60)
+    (checked,) = statquiz.check(id, course=BANK, variants=25 if is_lab else 100)
     assert [str(finding) for finding in checked.findings] == []
     assert Library(BANK).files(id).solution
 

@@ -60,8 +60,6 @@ CASES = {
     "inputs corrected": Case(4, correction=("total", "[x: unseen]", "[x: unseen, x: unseen * 2]")),
 }
 
-ALIKE = ("unreadable", "made a date", "made a date, settled", "overridden", "key corrected")
-
 
 @dataclass
 class Played:
@@ -162,8 +160,6 @@ def test_gradescope(played, gradescope):
     check_output(played.case, results["output"])
 
 
-# Otter takes seconds to start, so it is spared the cases that are much like another.
-@pytest.mark.parametrize("played", [name for name in CASES if name not in ALIKE], indirect=True)
 def test_otter(played):
     root, files = played.course.folder / "autograder", played.files()
     played.afterwards()
