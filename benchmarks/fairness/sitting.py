@@ -126,7 +126,7 @@ class Sitting:
             rule = self.plan.exercise.parts[part.name]
             own = {name: each.value for name, each in chain.earlier.items()}
             solver = Solver(self.plan, self.key.values, own)
-            if _is_simulated(part) and _simulates(rule.answer) and part.name in self.asked:
+            if _is_simulated(part) and rule.answer.simulates and part.name in self.asked:
                 runs = self._runs(part, rule.answer, HONEST_RUNS)
                 drawn = sum(runs.values()) > 1
                 if drawn and self.variant % RESAMPLE_EVERY == 1:
@@ -212,7 +212,7 @@ class Sitting:
     def _mistaken(self, part: Part, formula: Formula, target: Target, solver: Solver) -> Texts:
         if part.name not in self.asked and not part.form.options:  # An expression, or code.
             return {Written(kind_of(part.form).answer_for(target, part.form), ()): 1}
-        if target.simulated and _simulates(formula):
+        if target.simulated and formula.simulates:
             return self._runs(part, formula, MISTAKEN_RUNS)
         follows = part.name in self.asked and self.plan.inputs(formula)
         texts = self._followed(part, formula, solver) if follows else {}
@@ -274,7 +274,3 @@ class Sitting:
 
 def _is_simulated(part: Part) -> bool:
     return any(target.simulated for target in part.key.accepted)
-
-
-def _simulates(formula: Formula) -> bool:
-    return not SIMULATORS.isdisjoint(formula.calls)

@@ -8,7 +8,8 @@ from typing import Any
 
 from statquiz.authoring.document import Node
 from statquiz.errors import AuthorError, Place, suggest
-from statquiz.formulas.formula import Formula, uncommented
+from statquiz.formulas.formula import Formula
+from statquiz.formulas.syntax import uncommented
 from statquiz.prose.prose import Prose
 
 _RESERVED = ("draw", "key", "options", "true", "false")

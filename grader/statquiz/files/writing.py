@@ -61,11 +61,9 @@ def write(path: Path, content: bytes | str) -> None:
 def write_folder(path: Path, files: Mapping[str, Pieces]) -> None:
     """Make a folder of these files in one step. A name may have one inner folder, as `a/b.py`."""
     partial = path.with_name(f".{path.name}.partial")
-    try:
-        partial.mkdir()
-    except FileExistsError:
+    if partial.exists():
         shutil.rmtree(partial)
-        partial.mkdir()
+    partial.mkdir()
     for inner in {name.partition("/")[0] for name in files if "/" in name}:
         (partial / inner).mkdir()
     for name, pieces in files.items():

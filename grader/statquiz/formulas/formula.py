@@ -5,28 +5,19 @@ from __future__ import annotations
 import ast
 import copy
 import re
-import warnings
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import islice
 from typing import Any, cast
 
-from statquiz.answers.frames import is_pandas
 from statquiz.errors import AuthorError, Place
 from statquiz.formulas.operators import OPERATORS
+from statquiz.formulas.syntax import brief, parsed, refusal, uncommented
+from statref import SIMULATORS
 
-LONGEST_FORMULA = 4_000
 # Steps of the working that each name the last one twice would double a formula without end.
 MOST_TERMS = 10_000
 
-_ALLOWED = (
-    *(ast.Expression, ast.Constant, ast.Name, ast.Load, ast.Store, ast.Attribute, ast.Call),
-    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow, ast.MatMult),
-    *(ast.BitAnd, ast.BitOr, ast.UnaryOp, ast.unaryop, ast.BoolOp, ast.boolop, ast.IfExp),
-    *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn),
-    *(ast.List, ast.Tuple, ast.Dict, ast.Subscript, ast.Slice, ast.Starred, ast.keyword),
-    *(ast.ListComp, ast.GeneratorExp, ast.comprehension, ast.Lambda, ast.arguments, ast.arg),
-)
 # Prefixes that no author can type keep three sorts of name apart, so that `mean: mean(data)` works.
 _FUNCTION, _LOCAL, _OPERATOR = "call ", "local ", "operator "
 _GLOBALS: dict[str, Any] = {_OPERATOR + name: each for name, each in OPERATORS.items()}
@@ -35,20 +26,8 @@ _GLOBALS["__builtins__"] = {"__import__": __import__}
 _STEPS = f"{_LOCAL} steps"
 _WORKING = "working "
 _ARGUMENTS = {name: f"the {name}" for name in ("values", "functions", "worked")}
-_COMMENT = re.compile(r"""('[^'\n]*'|"[^"\n]*")|#.*""")
 # A reference function that takes another function, and where among its arguments.
 _TAKES_FUNCTION = {"bootstrap": 1}
-# An author's own function may change what it is given, as by sorting it in place; hence the copy.
-_ONCE = """
-def once(values, functions, worked):
-    {lookups}
-    key = (step, {identities})
-    if (known := worked.get(key)) is None:
-        result = step.run(values, functions, worked)
-        can_change = type(result) is not float and hasattr(result, "__setitem__")
-        known = worked[key] = result, can_change, [{inputs}]
-    return copy(known[0]) if known[1] else known[0]
-"""
 
 #: The steps of the working that have been evaluated on one variant: each result, whether it can be
 #: changed in place, and all that it was computed from. They stand under the step and the
@@ -79,7 +58,7 @@ class Formula:
         self.place = place
         try:
             scoper = _Scoper(working or {})
-            self.tree: ast.expr = scoper.visit(self._parse())
+            self.tree: ast.expr = scoper.visit(parsed(self.text, place))
             terms = (node for node in ast.walk(self.tree) if isinstance(node, ast.expr))
             nodes = list(islice(terms, MOST_TERMS + 1))
             if len(nodes) > MOST_TERMS:
@@ -88,7 +67,8 @@ class Formula:
             self._name(nodes)
             self.run = self._compile([step for step in scoper.used if step.calls])
         except RecursionError:
-            raise self._refusal("it is nested too deeply", "Move some steps to `params`.") from None
+            mend = "Move some steps to `params`."
+            raise refusal(self.text, place, "it is nested too deeply", mend) from None
 
     def _name(self, nodes: list[ast.expr]) -> None:
         found = dict.fromkeys(node.id for node in nodes if isinstance(node, ast.Name))
@@ -109,6 +89,11 @@ class Formula:
 
     def __repr__(self) -> str:
         return f"Formula({self.text!r})"
+
+    @property
+    def simulates(self) -> bool:
+        """Whether it calls a function whose result a student finds by simulation."""
+        return not SIMULATORS.isdisjoint(self.calls)
 
     @property
     def outermost(self) -> str:
@@ -149,19 +134,24 @@ class Formula:
     @cached_property
     def _once(self) -> Compiled:
         """Gives this step's value, from `worked` if it was found before from the same inputs."""
-        inputs = {f"input{index}": each for index, each in enumerate(self._lookups().values())}
-        source = _ONCE.format(
-            lookups="; ".join(f"{name} = {each}" for name, each in inputs.items()),
-            identities=", ".join(f"id({name})" for name in inputs),
-            inputs=", ".join(inputs),
-        )
-        scope: dict[str, Any] = {"step": self, "copy": copy.copy}
-        exec(source, scope)
-        once: Compiled = scope.pop("once")
+        lookups = self._lookups().values()
+        identities = "".join(f"id({each}), " for each in lookups)
+        key_of = eval(f"lambda values, functions: (step, {identities})", {"step": self})
+        inputs_of = eval(f"lambda values, functions: [{', '.join(lookups)}]", {})
+
+        def once(values: Mapping[str, Any], functions: Mapping[str, Any], worked: Worked) -> Any:
+            key = key_of(values, functions)
+            if (known := worked.get(key)) is None:
+                result = self.run(values, functions, worked)
+                can_change = type(result) is not float and hasattr(result, "__setitem__")
+                known = worked[key] = result, can_change, inputs_of(values, functions)
+            # An author's own function may change what it is given, as by sorting it in place.
+            return copy.copy(known[0]) if known[1] else known[0]
+
         return once
 
     def failure(self, what: str, values: Mapping[str, Any], *, by_chance: bool) -> FormulaError:
-        shown = [f"{n} = {_brief(values[n])}" for n in self.names if n in values and n != "draw"]
+        shown = [f"{n} = {brief(values[n])}" for n in self.names if n in values and n != "draw"]
         mend = "Mend the formula"
         if by_chance:
             mend += ", or rule such values out under `require`"
@@ -172,35 +162,6 @@ class Formula:
         )
         error.by_chance = by_chance
         return error
-
-    def _parse(self) -> ast.expr:
-        if len(self.text) > LONGEST_FORMULA:
-            problem = f"This formula is over the limit of {LONGEST_FORMULA:,} characters."
-            raise AuthorError(problem, "Split it up under `working`.", self.place)
-        try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("error")
-                tree = ast.parse(self.text, mode="eval")
-                compile(tree, "formula", "eval")
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            reason = error.msg if isinstance(error, SyntaxError) else "it is nested too deeply"
-            raise self._refusal(reason.split(";")[0].split(". ")[0], _mend(self.text)) from None
-        for node in ast.walk(tree):
-            if isinstance(node, ast.BitXor):
-                raise self._refusal("`^` is not a power here", "Write `**`, as in `2**3`.")
-            if _is_split_number(node, self.text.encode()):
-                mend = "Write `1500` or `0.5`. For a list, use square brackets: `[1, 500]`."
-                raise self._refusal("a comma splits a number in two", mend)
-            if isinstance(node, ast.Set):
-                raise self._refusal("it has braces", _mend(self.text))
-            private = isinstance(node, ast.Attribute) and node.attr.startswith("_")
-            if private or not isinstance(node, _ALLOWED):
-                mend = "Keep to arithmetic, comparisons, lists and calls; or use `reference.py`."
-                raise self._refusal("it uses Python that formulas do not have", mend)
-        return tree.body
-
-    def _refusal(self, reason: str, mend: str) -> AuthorError:
-        return AuthorError(f"`{_brief(self.text)}` is not a formula: {reason}.", mend, self.place)
 
     def _compile(self, shared: list[Formula]) -> Compiled:
         """A function of `evaluate`'s arguments, which looks each name up once.
@@ -235,11 +196,6 @@ def _on_arguments(source: str) -> ast.expr:
         if isinstance(node, ast.Name):
             node.id = _ARGUMENTS[node.id]
     return tree
-
-
-def uncommented(text: str) -> str:
-    """The formula without its `#` comments."""
-    return _COMMENT.sub(lambda found: found[1] or "", text)
 
 
 class _Scoper(ast.NodeTransformer):
@@ -350,17 +306,6 @@ def _apply(operator: ast.AST, *arguments: ast.expr) -> ast.expr:
     return ast.Call(ast.Name(_OPERATOR + type(operator).__name__, ast.Load()), [*arguments], [])
 
 
-def _is_split_number(node: ast.AST, text: bytes) -> bool:
-    """Whether this is the `000` of `1,000`, or a bare `1,500` or `0,5`."""
-    if isinstance(node, ast.Constant):
-        return text[node.col_offset : node.end_col_offset].startswith(b"000")
-    if not isinstance(node, ast.Tuple) or (node.col_offset, node.end_col_offset) != (0, len(text)):
-        return False
-    joints = [text[b.col_offset - 2 : b.col_offset + 1] for _, b in pairwise(node.elts)]
-    bare = node.elts and (node.elts[0].col_offset == 0 or node.elts[-1].end_col_offset == len(text))
-    return bool(bare) and any(re.fullmatch(rb"\d,\d", joint) for joint in joints)
-
-
 def _cause(error: Exception) -> str:
     if "truth value" in str(error):
         return "an array stands where one value is needed; use `maximum`, `where`, `&` or `all`"
@@ -371,32 +316,3 @@ def _cause(error: Exception) -> str:
     if re.match("math domain|expected a (nonnegative|positive) input", str(error)):
         return "a root or a logarithm is taken of a number that has none"
     return str(error) or "it needs too much memory"
-
-
-def _mend(text: str) -> str:
-    if "{" in text or "$" in text or "\\" in text:
-        return "Formulas are Python, without Jinja or LaTeX: write `n`, not `{{ n }}`."
-    if re.search(r"[−–×·÷≤≥≠√²³‘’“”]", text):
-        return "Use the keyboard's own signs: `- * / ** <= >= !=`, `sqrt(x)` and straight quotes."
-    if re.search(r"[\w)]!(?!=)", text):
-        return "Write `factorial(n)` for n!."
-    if re.search(r"(?<![\w.])0\d", text):
-        return "Write a number without commas or leading zeros."
-    if re.fullmatch(r"[^\W\d]\w*( \w+)+", text):
-        return f"""For text, write "'{text}'" or use `stories`. For a product, write `*`."""
-    if re.search(r"\blambda\b(?![\w\s,]*:)", text):
-        return "`lambda` is a word of Python's own; call the value `rate` or `lam`."
-    if re.search(
-        r"\b\d+\.?\d*\s*[a-df-z(]|\)\s*[\w(]", re.sub(r"\b(if|else|for|and|or)\b", "+", text)
-    ):
-        return "Write `*` for every product, as in `2 * p * (1 - p)`."
-    if re.search(r"\d%", text):
-        return "Write a percentage as a decimal, such as `0.05`."
-    return "Check its brackets and operators; compare with `==`."
-
-
-def _brief(value: Any) -> str:
-    if is_pandas(value):
-        return f"a frame of {len(value)} rows"
-    text = str(value.tolist() if hasattr(value, "tolist") else value)
-    return text if len(text) <= 60 else f"{text[:57]}..."

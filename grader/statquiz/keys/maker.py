@@ -21,7 +21,6 @@ from statquiz.keys.key import NO_MODEL_ANSWER, Key, KnownMistake
 from statquiz.keys.plan import Step
 from statquiz.keys.solver import Solver
 from statquiz.keys.targets import Outcome, TargetMaker, first_outcome, outcomes
-from statref import SIMULATORS
 from statref.conventions import CONVENTIONS
 
 # Two numbers that agree to nine digits, and have more than six, are not alike by chance.
@@ -66,23 +65,22 @@ def make_keys(
     """
     if KINDS[part.kind].by_hand:
         return [_by_hand(part, each.prose) for each in variants]
-    simulates = any(not SIMULATORS.isdisjoint(rule.answer.calls) for rule in part.mistakes)
-    size, keyed = _SIMULATED_TOGETHER if simulates else len(variants), list[KeyedForm]()
-    while len(keyed) < len(variants):
-        together = variants[len(keyed) :][:size]
-        right = [
-            [outcomes(part, each.solver, formula, required=True) for formula in part.answers]
-            for each in together
-        ]
-        drafts = going = [_Draft(part, *each) for each in zip(together, right, strict=True)]
-        for rule in part.mistakes:
-            for draft in going:
-                draft.add_mistake(rule)
-            going = [draft for draft in going if not (until_blurred and draft.blurred)]
+    if len(variants) > _SIMULATED_TOGETHER and any(each.answer.simulates for each in part.mistakes):
+        starts = range(0, len(variants), _SIMULATED_TOGETHER)
+        few = (variants[start : start + _SIMULATED_TOGETHER] for start in starts)
+        return [key for each in few for key in make_keys(part, each, until_blurred=until_blurred)]
+    right = [
+        [outcomes(part, each.solver, formula, required=True) for formula in part.answers]
+        for each in variants
+    ]
+    drafts = going = [_Draft(part, *each) for each in zip(variants, right, strict=True)]
+    for rule in part.mistakes:
         for draft in going:
-            draft.add_other_mistakes()
-        keyed += [draft.keyed_form() for draft in drafts]
-    return keyed
+            draft.add_mistake(rule)
+        going = [draft for draft in going if not (until_blurred and draft.blurred)]
+    for draft in going:
+        draft.add_other_mistakes()
+    return [draft.keyed_form() for draft in drafts]
 
 
 def _by_hand(part: PartRule, prose: Mapping[str, Any]) -> KeyedForm:

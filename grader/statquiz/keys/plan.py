@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-import statref
 from statquiz.authoring.conventions import DEFAULTS
 from statquiz.authoring.exercise import Conventions, Exercise
 from statquiz.formulas.formula import Compiled, Formula
@@ -121,13 +120,12 @@ class Plan:
                 for name in self.inputs(formula)
                 if name not in replaced
             )
-            simulates = not statref.SIMULATORS.isdisjoint(formula.calls)
             functions = self._functions_for((*formula.calls, *formula.names), setting, formula)
             words = conventions.plain(setting)
             lower = conventions.takes_lower_row(relevant, setting)
             is_kept = any(p.answer is formula or p.inputs for p in self.exercise.parts.values())
             self._steps[key] = Step(
-                formula, formula.run, words, functions, inputs, simulates, lower, is_kept
+                formula, formula.run, words, functions, inputs, formula.simulates, lower, is_kept
             )
         return self._steps[key]
 

@@ -71,7 +71,8 @@ def add_part(
 def keyed_parts(variant: Variant, solver: Solver) -> tuple[list[Part], list[Flaw]]:
     """All the variant's parts with their keys, and all their flaws."""
     keyed, rules = KeyedParts(variant, solver), solver.plan.exercise.parts.values()
-    return keyed.parts, [flaw for rule in rules for flaw in add_part(rule, [keyed])[0]]
+    flaws = [flaw for rule in rules for flaw in add_part(rule, [keyed])[0]]
+    return keyed.parts, flaws
 
 
 def _options(rule: PartRule, names: Sequence[str], prose: Mapping[str, Any]) -> tuple[Option, ...]:

@@ -36,7 +36,7 @@ _LAYOUT = re.compile(r"^\s*(?:/\*.*?\*/\s*)*", re.MULTILINE | re.DOTALL)
 class Assets(Struct, frozen=True):
     """The names of a page's style and script files, and the security policy that allows only those.
 
-    A template prints the names, and `page_file` puts the files' content in their place.
+    A template prints the names, and `page_pieces` puts the files' content in their place.
     """
 
     names: str
@@ -44,17 +44,15 @@ class Assets(Struct, frozen=True):
 
 
 def render_page(template: str, **context: object) -> str:
-    """The text of `page_file`."""
-    return page_file(template, **context).decode()
-
-
-def page_file(template: str, **context: object) -> bytes:
-    """Fill a template from `templates/`, with its style, script, math font and paper's pictures."""
-    return b"".join(page_pieces(template, **context))
+    """The text of `page_pieces`."""
+    return b"".join(page_pieces(template, **context)).decode()
 
 
 def page_pieces(template: str, **context: object) -> Pieces:
-    """What `page_file` joins. The style, script and font are one object on many pages."""
+    """Fill a template from `templates/`, with its style, script, math font and paper's pictures.
+
+    The style, script and font are most of a page, and each is one object on many pages.
+    """
     page, paper = environment().get_template(template).render(context), context.get("paper")
     head, _, rest = page.encode(errors="replace").partition(b"<style>")
     names, _, rest = rest.partition(b"</style>")
