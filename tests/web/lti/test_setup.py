@@ -119,14 +119,15 @@ def test_the_round_trip_in_a_frame_of_another_site(term, page):
         page.goto(f"{platform.url}/frame?user=u001&column=0")
         for label, text in earning(8, term["one"].key()["001"]).items():
             frame.locator(f"[name='{label}']").fill(text)
-        paper = page.frames[1].url
+        paper = frame.locator("body").evaluate("() => location.href")
         frame.locator("button[value=submit]").click()
-        page.frames[1].wait_for_url("**/receipt")
+        frame.locator("#receipt").wait_for()
         assert page.context.cookies() == []
         with running(Platform(None)) as other:
             page.goto(f"{other.url}/keys")
-            page.set_content(f'<iframe src="{paper}"></iframe>')
-            assert page.frames[1].url.startswith("chrome-error:")
+            with page.expect_event("requestfailed", lambda request: request.url == paper) as failed:
+                page.set_content(f'<iframe src="{paper}"></iframe>')
+            assert failed.value.failure == "net::ERR_BLOCKED_BY_RESPONSE"
         lms.site.now = DUE
         lms.site.press("one", "publish")
         page.goto(f"{address}/i/{lms.site.instructor}/-/lms/")
