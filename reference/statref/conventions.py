@@ -6,7 +6,7 @@ files, keys, papers and feedback all read it from there.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 
 class Value(NamedTuple):
@@ -172,7 +172,23 @@ NAMED: dict[str, dict[str, str]] = {
 #: The functions that `z_table_only` has marked.
 Z_TABLE_ONLY: set[Callable[..., object]] = set()
 
+#: The conventions that change a result only for some arguments: a level of 95%, or a large sample.
+SELDOM_NEEDED = frozenset(("z95", "t_rule"))
+#: Stands for any value of one of those. A function that is given it either raises `Needed`, or
+#: returns what it would for every value, so one call does the work of several.
+UNSETTLED: Any = object()
+
 _Function = TypeVar("_Function", bound=Callable[..., object])
+
+
+class Needed(BaseException):
+    """The result depends on a `convention` that was left `UNSETTLED`.
+
+    This is no fault in the arguments, so it passes every handler of errors on its way out.
+    """
+
+    def __init__(self, convention: str) -> None:
+        self.convention = convention
 
 
 def z_table_only(function: _Function) -> _Function:
@@ -185,8 +201,15 @@ def chosen(convention: str, value: str | float) -> str:
     """The value of a convention as text, so that `z95=2` is `"2"`. Refuses an unknown value."""
     if type(value) is str and value in NAMED[convention]:
         return value
+    if value is UNSETTLED:
+        raise Needed(convention)
     text = f"{value:g}" if isinstance(value, float) else str(value)
     if text not in NAMED[convention]:
         options = " or ".join(map(repr, CONVENTIONS[convention]))
         raise ValueError(f"{convention} must be {options}, not {value!r}")
     return text
+
+
+def checked(convention: str, value: str | float) -> Any:
+    """What `chosen` gives, for a value that is not yet needed and so may stay `UNSETTLED`."""
+    return value if value is UNSETTLED else chosen(convention, value)

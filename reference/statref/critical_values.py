@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from statref import arguments
-from statref.conventions import chosen, z_table_only
+from statref.conventions import checked, chosen, z_table_only
 from statref.normal import normal_quantile
 from statref.sampling_laws import t_quantile
 
@@ -37,9 +37,10 @@ def critical_distribution(n: int, sigma_known: bool = False, *, t_rule: str = "a
 
     A known σ means z. An estimated one means t: always, or by t_rule="below_30" only for n < 30.
     """
-    n = arguments.count("n", n)
-    large = chosen("t_rule", t_rule) == "below_30" and n >= _LARGE_SAMPLE
-    return "z" if sigma_known or large else "t"
+    n, t_rule = arguments.count("n", n), checked("t_rule", t_rule)
+    if sigma_known:
+        return "z"
+    return "z" if n >= _LARGE_SAMPLE and chosen("t_rule", t_rule) == "below_30" else "t"
 
 
 def mean_critical(
@@ -54,14 +55,15 @@ def mean_critical(
     """z, or t with n − 1 degrees of freedom, as `critical_distribution` decides."""
     if critical_distribution(n, sigma_known, t_rule=t_rule) == "z":
         return _z_critical(float(level), lookup, z95)
-    chosen("z95", z95)
+    checked("z95", z95)
     return _t_critical(float(level), arguments.at_least("n, for a t interval,", n, 2) - 1, lookup)
 
 
 @lru_cache(maxsize=1024)
 def _z_critical(level: float, lookup: str, z95: str | float) -> float:
     level, lookup = arguments.inner_probability("level", level), chosen("lookup", lookup)
-    if chosen("z95", z95) == "2" and math.isclose(level, 0.95):
+    z95 = checked("z95", z95)
+    if math.isclose(level, 0.95) and chosen("z95", z95) == "2":
         return 2.0
     return normal_quantile((1 + level) / 2, lookup=lookup)
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from statref import arguments
-from statref.conventions import chosen, z_table_only
+from statref.conventions import checked, chosen, z_table_only
 from statref.intervals import t_interval, z_interval
 from statref.normal import normal_cdf
 from statref.rounding import round_down
@@ -72,7 +72,7 @@ def z_test(
     estimate, se = arguments.finite("the estimate", estimate), arguments.positive("se", se)
     z = (estimate - arguments.finite("null", null)) / se
     return ZTest(
-        estimate, se, z, arguments.tail(tail), chosen("lookup", lookup), chosen("z95", z95)
+        estimate, se, z, arguments.tail(tail), chosen("lookup", lookup), checked("z95", z95)
     )
 
 

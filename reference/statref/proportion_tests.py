@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from statref import arguments
-from statref.conventions import chosen, z_table_only
+from statref.conventions import checked, chosen, z_table_only
 from statref.critical_values import z_critical
 from statref.hypotheses import binomial_p_value
 from statref.intervals import proportion_interval
@@ -116,7 +116,7 @@ def proportion_test(
     k, method = arguments.count_out_of("k", k, n), chosen("one_proportion", one_proportion)
     correction = _correction(0.5, k - n * null, yates)
     tail, lookup = arguments.tail(tail), chosen("lookup", lookup)
-    return ProportionTest(k, n, null, tail, method, correction, lookup, chosen("z95", z95))
+    return ProportionTest(k, n, null, tail, method, correction, lookup, checked("z95", z95))
 
 
 @z_table_only
@@ -146,7 +146,7 @@ def two_proportion_test(
         raise ValueError("each sample is all successes or all failures, so the standard error is 0")
     correction = _correction(weight / 2, p1 - p2, yates)
     tail, lookup = arguments.tail(tail), chosen("lookup", lookup)
-    return TwoProportionTest(p1 - p2, se, tail, unpooled, correction, lookup, chosen("z95", z95))
+    return TwoProportionTest(p1 - p2, se, tail, unpooled, correction, lookup, checked("z95", z95))
 
 
 def _correction(whole: float, gap: float, yates: str) -> float:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from statquiz.authoring.exercise import Conventions
-from statref.conventions import CONVENTIONS, NAMED, ROW_READINGS, VALUES, Z_TABLE_ONLY
+from statref.conventions import CONVENTIONS, NAMED, ROW_READINGS, UNSETTLED, VALUES, Z_TABLE_ONLY
 from statref.tables import T_ROWS
 
 #: One value for each of some conventions, in the order of `CONVENTIONS`.
@@ -53,8 +53,8 @@ def combinations(
     allowed: list[Setting] = []
     excluded: list[Setting] = []
     for setting in itertools.product(*values):
-        (excluded if departures(plain(setting), accepted) else allowed).append(setting)
-    excluded.sort(key=lambda setting: len(departures(plain(setting), accepted)))
+        (excluded if departures(plain(setting, accepted), accepted) else allowed).append(setting)
+    excluded.sort(key=lambda setting: len(departures(plain(setting, accepted), accepted)))
     return allowed, excluded
 
 
@@ -63,9 +63,20 @@ def takes_lower_row(names: Collection[str], setting: Setting) -> bool:
     return _ROWS in names and dict(setting).get("lookup") in T_ROWS
 
 
-def plain(setting: Setting) -> dict[str, str]:
-    """A setting in the words of a quiz file, where every reading of a table is `table`."""
-    return {name: NAMED[name][value] for name, value in setting}
+def without(setting: Setting, names: Collection[str]) -> Setting:
+    """The setting with these conventions left unsettled."""
+    return tuple((name, UNSETTLED if name in names else value) for name, value in setting)
+
+
+def plain(setting: Setting, accepted: Conventions) -> dict[str, str]:
+    """A setting in the words of a quiz file.
+
+    Every reading of a table is `table`, and what is unsettled is the course's first choice.
+    """
+    return {
+        name: accepted[name][0] if value is UNSETTLED else NAMED[name][value]
+        for name, value in setting
+    }
 
 
 def departures(conventions: Mapping[str, str], accepted: Conventions) -> dict[str, str]:

@@ -12,9 +12,10 @@ import numpy as np
 from statquiz.authoring.conventions import DEFAULTS
 from statquiz.authoring.exercise import Conventions, Exercise
 from statquiz.formulas.formula import Compiled, Formula
+from statquiz.formulas.functions import FUNCTIONS
 from statquiz.keys import conventions
 from statquiz.keys.conventions import Setting
-from statref.conventions import LATER_PERCENTILES
+from statref.conventions import LATER_PERCENTILES, SELDOM_NEEDED
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,16 +42,17 @@ class Step:
         return self.formula, functions, tuple(each.work for _, each in self.inputs)
 
 
-class Ways(dict[tuple[Formula, bool], list[Step]]):
-    """Under a formula and False, a step for each accepted setting that can change its value.
+class Ways(dict[tuple[Formula, bool, frozenset[str]], list[Step]]):
+    """A step for each setting that can change a formula's value, the course's first choice first.
 
-    The course's first choice comes first. Under True are those that the course excludes.
+    A key has the formula, whether to give the settings that the course excludes in place of those
+    that it accepts, and the conventions to leave unsettled.
     """
 
-    def __init__(self, find: Callable[[Formula, bool], list[Step]]) -> None:
+    def __init__(self, find: Callable[[Formula, bool, frozenset[str]], list[Step]]) -> None:
         self._find = find
 
-    def __missing__(self, key: tuple[Formula, bool]) -> list[Step]:
+    def __missing__(self, key: tuple[Formula, bool, frozenset[str]]) -> list[Step]:
         return self.setdefault(key, self._find(*key))
 
 
@@ -70,6 +72,15 @@ class Plan:
             for name, function in exercise.functions.items()
             if (names := conventions.declared(function))
         }
+        own = [
+            conventions.declared(f)
+            for n, f in exercise.functions.items()
+            if f is not FUNCTIONS.get(n)
+        ]
+        #: The conventions that are worth leaving unsettled. An author's function needs a value.
+        self.seldom_needed = frozenset(
+            name for name in SELDOM_NEEDED.difference(*own) if len(self.accepted[name]) > 1
+        )
         self._bound: dict[tuple[str, Setting], Any] = {}
         self._reaching: dict[tuple[Formula, frozenset[str]], frozenset[str]] = {}
         self._steps: dict[tuple[Formula, Setting, frozenset[str]], Step] = {}
@@ -99,13 +110,13 @@ class Plan:
         return self._ways[replaced]
 
     def _distinct_steps(
-        self, replaced: frozenset[str], formula: Formula, excluded: bool
+        self, replaced: frozenset[str], formula: Formula, excluded: bool, unsettled: frozenset[str]
     ) -> list[Step]:
         relevant = self._relevant(formula, replaced)
         allowed, ruled_out = conventions.combinations(relevant, self.accepted)
         distinct: dict[object, Step] = {}
         for setting in ruled_out if excluded else allowed:
-            step = self._step(formula, setting, replaced)
+            step = self._step(formula, conventions.without(setting, unsettled), replaced)
             is_later = step.conventions.get("percentile") in LATER_PERCENTILES
             distinct.setdefault((step.work, step.takes_lower_row, is_later), step)
         return list(distinct.values())
@@ -121,7 +132,7 @@ class Plan:
                 if name not in replaced
             )
             functions = self._functions_for((*formula.calls, *formula.names), setting, formula)
-            words = conventions.plain(setting)
+            words = conventions.plain(setting, self.accepted)
             lower = conventions.takes_lower_row(relevant, setting)
             is_kept = any(p.answer is formula or p.inputs for p in self.exercise.parts.values())
             self._steps[key] = Step(

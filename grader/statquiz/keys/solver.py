@@ -17,6 +17,7 @@ from statref.conventions import LATER_PERCENTILES
 
 #: A value, followed by the extremes that it takes when it rests on a simulation.
 Spread = tuple[Any, ...]
+NO_CONVENTIONS: frozenset[str] = frozenset()
 
 _PLAIN = frozenset((float, int, bool, str))
 _FLOATS = frozenset((float, np.float64))
@@ -46,9 +47,15 @@ class Solver:
         self._solved: dict[Step, Spread] = {}
         self._worked: Worked = {}
 
-    def ways(self, formula: Formula, *, excluded: bool) -> list[Step]:
-        """A step for each accepted (or else `excluded`) setting that this solver allows."""
-        steps = self._ways[formula, excluded]
+    def ways(
+        self, formula: Formula, *, excluded: bool, unsettled: frozenset[str] = NO_CONVENTIONS
+    ) -> list[Step]:
+        """A step for each accepted (or else `excluded`) setting that this solver allows.
+
+        Settings that differ only in the `unsettled` conventions share a step, which raises
+        `Needed` if they turn out to matter.
+        """
+        steps = self._ways[formula, excluded, unsettled]
         if not self.lower_rows:
             steps = [step for step in steps if not step.takes_lower_row]
         if not self.all_percentiles:
@@ -57,11 +64,11 @@ class Solver:
 
     def first_way(self, formula: Formula) -> Step:
         """The step that evaluates a formula under the course's first choice of conventions."""
-        return self._ways[formula, False][0]
+        return self._ways[formula, False, NO_CONVENTIONS][0]
 
     def first(self, formula: Formula) -> Any:
         """The formula's value under the course's first choice of conventions."""
-        return self.spread(self._ways[formula, False][0])[0]
+        return self.spread(self._ways[formula, False, NO_CONVENTIONS][0])[0]
 
     def plainly(self, formula: Formula) -> Any:
         """The formula's value for printing. Unlike a key, it may compute with a simulated value."""

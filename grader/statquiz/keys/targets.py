@@ -16,8 +16,9 @@ from statquiz.authoring.exercise import PartRule
 from statquiz.formulas.formula import Formula, FormulaError
 from statquiz.keys.expression_text import expression_text
 from statquiz.keys.plan import Step
-from statquiz.keys.solver import Solver, Spread
+from statquiz.keys.solver import NO_CONVENTIONS, Solver, Spread
 from statquiz.keys.tolerance import Tolerance
+from statref.conventions import Needed
 
 #: What a formula comes to: numbers or option names, followed by their extremes if it is simulated.
 Outcome = tuple[tuple[Any, ...], ...]
@@ -46,17 +47,26 @@ def outcomes(
     A setting is left out where it has no value, as with n − 1 for a sample of one. If an outcome
     is `required`, the course's first setting must have one.
     """
-    steps, kind = solver.ways(formula, excluded=excluded), _NUMERIC.get(part.kind)
-    if kind and len(steps) > _FEW_SETTINGS and (values := solver.distinct_values(steps)):
-        found: dict[Outcome, Step] = {}
+    unsettled = NO_CONVENTIONS if excluded else solver.plan.seldom_needed
+    while True:
+        steps = solver.ways(formula, excluded=excluded, unsettled=unsettled)
+        try:
+            found = len(steps) > _FEW_SETTINGS and _plain_outcomes(part, solver, steps)
+            return found or _outcomes(part, solver, steps, required)
+        except Needed as needed:
+            unsettled -= {needed.convention}
+
+
+def _plain_outcomes(part: PartRule, solver: Solver, steps: Sequence[Step]) -> dict[Outcome, Step]:
+    """The short way for a formula that gives plain numbers. For any other it finds nothing."""
+    found: dict[Outcome, Step] = {}
+    if (kind := _NUMERIC.get(part.kind)) and (values := solver.distinct_values(steps)):
         try:
             for value, step in values.items():
                 found.setdefault((kind.numbers(value),), step)
         except ValueError:
-            pass  # The longer way says why, or leaves that setting out.
-        else:
-            return found
-    return _outcomes(part, solver, steps, required)
+            return {}  # The longer way says why, or leaves that setting out.
+    return found
 
 
 def _outcomes(
