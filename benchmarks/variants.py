@@ -47,9 +47,11 @@ def _seconds(plan: Plan, papers: range) -> float:
         numbers = range(papers.start * size, papers.stop * size)
         drawn = draw_variants(plan, [numbered_draw(plan.exercise.id, n) for n in numbers])
         questions = as_questions(drawn, [(n % size + 1, None) for n in range(len(drawn))])
-        for first in range(0, len(questions), size):
-            own = tuple(questions[first : first + size])
-            paper = Paper("0000-0000-00", "Speed", "", own, version=first)
-            render(("html",), paper)
+        made = [
+            Paper("0000-0000-00", "Speed", "", tuple(questions[n : n + size]), version=n)
+            for n in range(0, len(questions), size)
+        ]
+        render(("html",), made)
+        for paper in made:
             PackedPaper.of(paper)
     return (time.process_time() - start) / len(questions)

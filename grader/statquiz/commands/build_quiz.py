@@ -169,7 +169,7 @@ def _drawn(
 
 def _draw(sources: bytes, formats: tuple[str, ...], seats: Sequence[Seat]) -> list[_Drawn]:
     papers = open_blueprint(sources).papers(seats)
-    files = [render(formats, paper) if formats else None for paper in papers]
+    files = render(formats, papers) if formats else [None] * len(papers)
     # Each paper is let go as soon as it is packed, while it is still in the processor's cache.
     return [(PackedPaper.of(papers.pop(0)), each) for each in files]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -14,7 +14,7 @@ from statquiz.files.decoding import decode
 from statquiz.files.writing import Pieces, write, write_folder
 from statquiz.papers.paper import Paper
 from statquiz.phrases import counted
-from statquiz.render.paper import CODE_FORMATS, FORMATS, paper_pieces
+from statquiz.render.paper import CODE_FORMATS, FORMATS, pieces_of_each
 from statquiz.render.sheet import SHEET_FILE
 from statquiz.reports.issue import key_csv, key_lines, papers_csv
 from statquiz.storage.ledger import Ledger, open_paper
@@ -101,12 +101,12 @@ def _on_removed(removed: Counter[str], *, was_printed: bool) -> list[str]:
     ]
 
 
-def render(formats: tuple[str, ...], paper: Paper) -> Rendered:
-    return paper_pieces(paper, formats), key_lines(paper)
+def render(formats: tuple[str, ...], papers: Sequence[Paper]) -> list[Rendered]:
+    return list(zip(pieces_of_each(papers, formats), [*map(key_lines, papers)], strict=True))
 
 
 def _read_back(formats: tuple[str, ...], body: bytes) -> Rendered:
-    return render(formats, open_paper(body))
+    return render(formats, [open_paper(body)])[0]
 
 
 def _write_files(own: Path, files: dict[str, Pieces], formats: tuple[str, ...]) -> set[str]:

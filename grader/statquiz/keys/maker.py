@@ -121,7 +121,7 @@ class _Draft:
         if not self.maker.kind.could_pass(targets, self.accepted):
             feedback = rule.feedback.fill(self.prose)
             self.mistakes.append(KnownMistake(rule.name, targets, feedback, rule.credit))
-        elif not _is_a_convention(part, solver, rule, self.keys):
+        elif not _is_a_convention(part, solver, rule, found, self.keys):
             self.blurred += (rule.name,)
 
     def add_other_mistakes(self) -> None:
@@ -198,16 +198,20 @@ def _shown(targets: Iterable[Target], form: Form) -> tuple[Target, ...]:
 
 
 def _is_a_convention(
-    part: PartRule, solver: Solver, rule: MistakeRule, keys: Collection[Outcome]
+    part: PartRule,
+    solver: Solver,
+    rule: MistakeRule,
+    found: Collection[Outcome],
+    keys: Collection[Outcome],
 ) -> bool:
-    """Whether a "mistake" is just the answer under another convention that the course accepts."""
-    mistaken = _printed(outcomes(part, solver, rule.answer), _SAME)
+    """Whether what a "mistake" has `found` is just the answer under another accepted convention."""
+    mistaken = _printed(found, _SAME)
     if not mistaken <= _printed(keys, _SAME):
         return False
     if not rule.answer.keywords.isdisjoint(CONVENTIONS):
         return True
     everywhere = [*keys, *outcomes(part, solver, part.answer, excluded=True)]
-    no_accident = mistaken != _printed(outcomes(part, solver, rule.answer), _SHORT)
+    no_accident = mistaken != _printed(found, _SHORT)
     also_mistaken = _printed(outcomes(part, solver, rule.answer, excluded=True), _SAME)
     return no_accident and _printed(everywhere, _SAME) != mistaken | also_mistaken
 

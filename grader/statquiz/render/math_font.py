@@ -19,7 +19,8 @@ from typing import Any
 _FILE = "fonts/STIXTwoMath-Regular.ttf"
 # The entries of a font's name table that give its licence, which must travel with it.
 _LICENCE_NAMES = (13, 14)
-_LEAF = re.compile(r"<m(?:[ino]|text)\b[^>]*>([^<]+)")
+# The text of a formula's leaf, or no text for a root, whose sign the browser adds.
+_LEAF = re.compile(r"<m(?:(?:[ino]|text)\b[^>]*>([^<]+)|sqrt|root)")
 # A browser takes its measures from the first font with a space. With every digit, papers that
 # differ only in their numbers share one subset.
 _ALWAYS = " 0123456789"
@@ -36,11 +37,8 @@ def math_font(html: str) -> bytes:
     start = html.find("<math")
     if start < 0:
         return b""
-    formulas = html[start : html.rfind("</math>")]
-    characters = set(unescape("".join(set(_LEAF.findall(formulas)))) + _ALWAYS)
-    if "<msqrt" in formulas or "<mroot" in formulas:
-        characters.add("√")
-    return _font_face(frozenset(characters))
+    leaves = set(_LEAF.findall(html, start, html.rfind("</math>")))
+    return _font_face(frozenset(unescape("".join([each or "√" for each in leaves])) + _ALWAYS))
 
 
 @lru_cache(maxsize=256)

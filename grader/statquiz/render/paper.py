@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from statquiz.answers import KINDS
 from statquiz.answers.kinds.kind import NumericKind
@@ -29,12 +29,24 @@ _WITH_SCALE = {name for name, k in KINDS.items() if isinstance(k, NumericKind) a
 
 def paper_files(paper: Paper, formats: Collection[str] = ("html",)) -> dict[str, bytes]:
     """The paper in each format, a blank `answers.txt` and a CSV for each data set, by file name."""
-    return {name: b"".join(pieces) for name, pieces in paper_pieces(paper, formats).items()}
+    (files,) = pieces_of_each([paper], formats)
+    return {name: b"".join(pieces) for name, pieces in files.items()}
 
 
-def paper_pieces(paper: Paper, formats: Collection[str]) -> dict[str, Pieces]:
-    """What `paper_files` joins."""
-    sheet = write_sheet(paper)
+def pieces_of_each(papers: Sequence[Paper], formats: Collection[str]) -> list[dict[str, Pieces]]:
+    """What `paper_files` joins, for each paper. Making one sort of file after another is faster."""
+    sheets = [write_sheet(paper) for paper in papers]
+    files = [_text_files(*each, formats) for each in zip(papers, sheets, strict=True)]
+    if "html" in formats:
+        scales = [_scales(paper) for paper in papers]
+        for own, paper, sheet, scale in zip(files, papers, sheets, scales, strict=True):
+            own[FORMATS["html"]] = page_pieces(
+                "paper.html", paper=paper, sheet=sheet, sheet_file=SHEET_FILE, scales=scale
+            )
+    return files
+
+
+def _text_files(paper: Paper, sheet: str, formats: Collection[str]) -> dict[str, Pieces]:
     texts = {SHEET_FILE: sheet}
     if not CODE_FORMATS.isdisjoint(formats):
         texts |= _code_files(paper, formats)
@@ -43,12 +55,7 @@ def paper_pieces(paper: Paper, formats: Collection[str]) -> dict[str, Pieces]:
             text = write_csv(dataset)
             if texts.setdefault(dataset.file, text) != text:
                 raise ValueError(f"Paper {paper.code} has two files named {dataset.file}")
-    files: dict[str, Pieces] = {name: (text.encode(),) for name, text in texts.items()}
-    if "html" in formats:
-        files[FORMATS["html"]] = page_pieces(
-            "paper.html", paper=paper, sheet=sheet, sheet_file=SHEET_FILE, scales=_scales(paper)
-        )
-    return files
+    return {name: (text.encode(),) for name, text in texts.items()}
 
 
 def _code_files(paper: Paper, formats: Collection[str]) -> dict[str, str]:
