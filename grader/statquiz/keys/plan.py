@@ -12,7 +12,6 @@ import numpy as np
 from statquiz.authoring.conventions import DEFAULTS
 from statquiz.authoring.exercise import Conventions, Exercise
 from statquiz.formulas.formula import Compiled, Formula
-from statquiz.formulas.functions import FUNCTIONS
 from statquiz.keys import conventions
 from statquiz.keys.conventions import Setting
 from statref.conventions import LATER_PERCENTILES, SELDOM_NEEDED
@@ -72,14 +71,11 @@ class Plan:
             for name, function in exercise.functions.items()
             if (names := conventions.declared(function))
         }
-        own = [
-            conventions.declared(f)
-            for n, f in exercise.functions.items()
-            if f is not FUNCTIONS.get(n)
-        ]
-        #: The conventions that are worth leaving unsettled. An author's function needs a value.
+        #: The conventions that are worth leaving unsettled. An author's own code needs a value.
         self.seldom_needed = frozenset(
-            name for name in SELDOM_NEEDED.difference(*own) if len(self.accepted[name]) > 1
+            name
+            for name in SELDOM_NEEDED
+            if len(self.accepted[name]) > 1 and exercise.files.reference is None
         )
         self._bound: dict[tuple[str, Setting], Any] = {}
         self._reaching: dict[tuple[Formula, frozenset[str]], frozenset[str]] = {}

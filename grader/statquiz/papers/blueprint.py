@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 import secrets
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from msgspec import Struct
 
 from statquiz.authoring.exercise_reader import read_exercise
 from statquiz.authoring.quiz import Quiz, Slot
@@ -40,6 +40,16 @@ class Seat:
     version: int | None = None
     sitting: int = 0
     drawn_as: str = ""
+
+
+class _Turn(Struct, frozen=True):
+    """An exercise as question `number` of a group's `paper`, which had it `repeat` times before."""
+
+    paper: int
+    who: str
+    repeat: int
+    number: int
+    slot: Slot
 
 
 class Blueprint:
@@ -91,24 +101,26 @@ class Blueprint:
 
     def papers(self, seats: Sequence[Seat]) -> list[Paper]:
         """The papers of these seats, in their order. No paper depends on the others."""
-        turns: dict[str, list[tuple[int, int, Draw, Slot]]] = {}
+        turns: dict[str, list[_Turn]] = {}
         for index, who in enumerate(map(identity, seats)):
-            earlier: Counter[str] = Counter()
+            earlier: dict[str, int] = {}
             for number, (id, slot) in enumerate(self.lineup(who), 1):
-                draw = Draw(self.seed, who, id, earlier[id])
-                turns.setdefault(id, []).append((index, number, draw, slot))
-                earlier[id] += 1
+                repeat = earlier[id] = earlier.get(id, -1) + 1
+                turns.setdefault(id, []).append(_Turn(index, who, repeat, number, slot))
         drawn: list[dict[int, Question]] = [{} for _ in seats]
         for id, waiting in turns.items():
-            with np.errstate(all="ignore"):
-                variants = draw_variants(self.plan(id), [draw for _, _, draw, _ in waiting])
-                places = [(number, self.points(slot)) for _, number, _, slot in waiting]
-                for (index, *_), each in zip(waiting, as_questions(variants, places), strict=True):
-                    drawn[index][each.number] = each
+            for turn, question in zip(waiting, self._questions(id, waiting), strict=True):
+                drawn[turn.paper][turn.number] = question
         return [
             self._paper(seat, tuple(questions[number] for number in sorted(questions)))
             for seat, questions in zip(seats, drawn, strict=True)
         ]
+
+    def _questions(self, id: str, turns: Sequence[_Turn]) -> list[Question]:
+        draws = [Draw(self.seed, each.who, id, each.repeat) for each in turns]
+        with np.errstate(all="ignore"):
+            variants = draw_variants(self.plan(id), draws)
+            return as_questions(variants, [(each.number, self.points(each.slot)) for each in turns])
 
     def _paper(self, seat: Seat, questions: tuple[Question, ...]) -> Paper:
         whose = (seat.student, seat.version, seat.sitting)
