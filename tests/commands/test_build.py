@@ -217,6 +217,13 @@ def test_versions_are_numbered_and_go_to_whoever_signs_them(tmp_path):
     assert course.scores() == {"ann": 3, "bo": 1}
 
 
+def test_a_quiz_and_a_roster_in_each_other_s_place_are_named(course, tmp_path):
+    with pytest.raises(InputError, match="changed places") as raised:
+        statquiz.build(course.roster, roster=course.quiz, out=tmp_path / "swapped")
+    assert f"Give {course.quiz} first" in str(raised.value)
+    assert not (tmp_path / "swapped").exists()
+
+
 def test_an_authors_error_writes_nothing(tmp_path):
     course = Course.make(tmp_path, exercises={"boxes": BOXES.replace("* each", "* eech")})
     with pytest.raises(AuthorError, match=r"boxes\.yaml, line 14"):

@@ -70,7 +70,7 @@ def show_graded(graded: Graded) -> None:
     if graded.left:
         click.echo(f"Not counted here: {counted(len(graded.left), 'student')} who left the course.")
     if graded.kept:
-        click.echo(f"Marked again from an earlier grading: {counted(graded.kept, 'student')}.")
+        click.echo(f"Work given earlier still counts for {counted(graded.kept, 'student')}.")
     if scores := [each.score for each in graded.enrolled if each.score is not None]:
         click.echo(f"Mean score: {fmean(scores):.1f} of {graded.grades[0].max_score:g}.")
     _show_some("Changed since the last grading", changes(graded))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from statquiz.authoring.course import is_course
+from statquiz.authoring.library import SUFFIXES
 from statquiz.commands.build_quiz import Built as Built
 from statquiz.commands.build_quiz import Request, build_quiz
 from statquiz.commands.issuing import chosen_formats, chosen_page_size
@@ -72,5 +73,15 @@ def build(
         return build_course(Path(quiz), request)
     if out is None:
         raise InputError("Say where the papers go.", "Give a folder, as in `--out week1`.")
+    _check_not_swapped(Path(quiz), rosters)
     listed = read_rosters(rosters, id_column=id_column) if rosters else None
     return build_quiz(Path(quiz), Path(out), listed, request)
+
+
+def _check_not_swapped(quiz: Path, rosters: Iterable[Path]) -> None:
+    for roster in rosters:
+        if roster.suffix.lower() in SUFFIXES and quiz.suffix.lower() not in SUFFIXES:
+            raise InputError(
+                "The quiz and the roster seem to have changed places.",
+                f"Give {roster} first, and {quiz} after `--roster`.",
+            )
