@@ -103,8 +103,8 @@ class Happenings:
 
     def publishing(self):
         with self._record() as record:
-            record.unpublish()
-            record.publish([self.course.codes()[self._anyone()]])
+            record.publishing.unpublish()
+            record.publishing.publish([self.course.codes()[self._anyone()]])
 
     def key_corrected(self):
         answer = self.chance.choice(["boxes * each", "boxes * each + 1", "boxes + each"])

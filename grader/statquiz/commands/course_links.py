@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 from statquiz.commands.links import write_link_files
 from statquiz.storage.course import BuiltCourse, CourseRecord
+from statquiz.storage.links import INSTRUCTOR
 from statquiz.storage.migrations import open_record
-from statquiz.storage.record import ADDRESS, INSTRUCTOR
+from statquiz.storage.record import ADDRESS
 
 
 def write_course_links(opened: BuiltCourse, address: str = "", replace: Iterable[str] = ()) -> bool:
@@ -42,5 +43,5 @@ def earlier_links(opened: BuiltCourse) -> dict[str, str]:
     for ledger in opened.ledgers.values():
         if ledger.folder.links.exists():
             with open_record(ledger) as record:
-                found = record.links(()) | found
+                found = record.links.of_each(()) | found
     return found

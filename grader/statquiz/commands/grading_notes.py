@@ -17,7 +17,7 @@ def on_idle_changes(state: QuizState) -> list[str]:
             f"The questions in {file.name} have been edited since the papers were built."
             " The marks are for the papers as they were issued."
         )
-    if state.record.has_published() and (closed := _extended_in_vain(state)):
+    if state.record.publishing.has_published() and (closed := _extended_in_vain(state)):
         notes.append(
             f"Publishing has closed the quiz for {first_few(closed)}, so their extension has no"
             " effect. At the desk, take the marks back and publish again."

@@ -9,7 +9,8 @@ from statquiz.files.writing import write
 from statquiz.papers.paper import Student
 from statquiz.storage.folder import CourseFolder, QuizFolder
 from statquiz.storage.ledger import Ledger
-from statquiz.storage.record import ADDRESS, INSTRUCTOR, Record
+from statquiz.storage.links import INSTRUCTOR
+from statquiz.storage.record import ADDRESS, Record
 
 
 def write_links(
@@ -25,7 +26,7 @@ def write_links(
         return False
     named = [seat.student for seat in ledger.seats() if seat.student]
     keys = [ledger.class_list.key(student) for student in named]
-    secrets = record.links([INSTRUCTOR, *keys], replace)
+    secrets = record.links.of_each([INSTRUCTOR, *keys], replace)
     theirs = zip(named, map(secrets.__getitem__, keys), strict=True)
     write_link_files(ledger.folder, address, secrets[INSTRUCTOR], theirs)
     return True

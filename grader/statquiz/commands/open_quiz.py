@@ -64,7 +64,7 @@ class BuiltQuiz:
             for label in typed:
                 paper.part(label)
             trial = trial_case(case.student, case.paper, typed)
-            runner = Runner(state.record.runs(case.paper), self._run)
+            runner = Runner(state.record.runs.of(case.paper), self._run)
             return grade_student(trial, lambda code: paper, state.ledger.plan, runner, utc_now())
 
     def decisions(self, student: str, label: str) -> list[str]:

@@ -94,7 +94,7 @@ class _QuizLinks(QuizOutbox):
         if not state.class_list.code_of(student):
             return _NO_OWN_PAPER
         if address := state.record.setting(ADDRESS):
-            url = f"{address}/p/{state.record.link(state.class_list.key(student))}/"
+            url = f"{address}/p/{state.record.links.of(state.class_list.key(student))}/"
         else:
             case = state.case(student)
             if reason := letters.why_paper_waits(state, case, utc_now(), is_named=True):

@@ -269,10 +269,10 @@ class QuizState:
             self.quiz,
             self.class_list.sections_of(student),
             overlaid(at_desk.allowance, own) if own else at_desk.allowance,
-            self.record.started(code) if self.quiz.schedule.time_limit else None,
-            self.record.is_published(copy),
+            self.record.clocks.started(code) if self.quiz.schedule.time_limit else None,
+            self.record.publishing.is_published(copy),
         )
-        sent = self.record.solutions_sent(copy)
+        sent = self.record.publishing.solutions_sent(copy)
         return replace(policy, solutions_sent=sent) if sent else policy
 
     def copy_of(self, student: Student, code: str) -> str:
@@ -285,7 +285,7 @@ class QuizState:
 
     def task(self, case: Case) -> Task:
         codes = {case.paper, *case.versions, *(each.paper for each in case.work if each.paper)}
-        runs = {job: reply for code in codes for job, reply in self.record.runs(code).items()}
+        runs = {job: reply for code in codes for job, reply in self.record.runs.of(code).items()}
         tried = (w for w in (*case.work, *case.homework.drafts) if w.try_number > 1 and not w.doubt)
         codes |= {Try(case.paper, each.question, each.try_number).name for each in tried}
         return Task(case, {code: self.ledger.body(code) for code in codes}, runs)
@@ -297,7 +297,7 @@ class QuizState:
     def grade(self, case: Case, run: Run = run_isolated, *, keep: bool = True) -> Done:
         """The result of one case, here and now. With `keep`, its runs join the record."""
         done = do_task(self.ledger.packed_sources, self.task(case), utc_now(), run)
-        self.record.save_runs(case.paper, done.runs if keep else {})
+        self.record.runs.save(case.paper, done.runs if keep else {})
         return done
 
     def _online(self, student: Student) -> Iterator[Work]:

@@ -156,13 +156,15 @@ class FeedbackOutbox(QuizOutbox):
     def log(self, envelope: Envelope, fate: Fate) -> int:
         copy = envelope.letter.solutions_to
         with self._record.transaction():
-            self._sent_before = self._record.solutions_sent(copy)
+            self._sent_before = self._record.publishing.solutions_sent(copy)
             if fate != "failed":
-                self._record.save_solutions_sent(copy, self._sent_before or utc_now())
+                self._record.publishing.save_solutions_sent(copy, self._sent_before or utc_now())
             return super().log(envelope, fate)
 
     def settle(self, number: int, envelope: Envelope, fate: Fate) -> None:
         with self._record.transaction():
             if fate == "failed":
-                self._record.save_solutions_sent(envelope.letter.solutions_to, self._sent_before)
+                self._record.publishing.save_solutions_sent(
+                    envelope.letter.solutions_to, self._sent_before
+                )
             super().settle(number, envelope, fate)

@@ -126,9 +126,10 @@ def write_feedback_zip(
     ]
     if not copies:
         return None, [*notes, "That leaves nobody, so there is no feedback zip."]
+    publishing = state.record.publishing
     with state.record.transaction():
         for copy in copies:
-            state.record.save_solutions_sent(copy, state.record.solutions_sent(copy) or now)
+            publishing.save_solutions_sent(copy, publishing.solutions_sent(copy) or now)
         write(folder.feedback_zip(system), data.getvalue())
     return FeedbackZip(folder.feedback_zip(system), len(copies), _STEPS[system]), notes
 

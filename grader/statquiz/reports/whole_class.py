@@ -121,7 +121,7 @@ def _saved(
 ) -> ClassEntry:
     entry = ClassEntry.unpack(written.entry)
     id = entry.result.student.id
-    state.record.save_runs(entry.result.paper, written.runs)
+    state.record.runs.save(entry.result.paper, written.runs)
     if written.page:
         write(folder.feedback_page(id), b"".join(written.page))
     if written.basis:

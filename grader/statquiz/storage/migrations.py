@@ -78,7 +78,7 @@ def _upgrade(record: Record, ledger: Ledger) -> None:
             "INSERT INTO links VALUES (?, ?)", ((keys.get(id, id), s) for id, s in rows["links"])
         )
         record.save_marks({keys.get(id, id): result for id, result in rows["marks"]})
-        record.publish(code for (code,) in rows["published"])
+        record.publishing.publish(code for (code,) in rows["published"])
         # The results of code that format 1 cached are left behind: it is run again when needed.
         for receipt, code, text, answers, _ in rows["submissions"]:
             time = datetime.fromisoformat(text)
@@ -86,7 +86,7 @@ def _upgrade(record: Record, ledger: Ledger) -> None:
             record.add_online(hand_in, receipt, min(time, last_written))
         # A draft had no time. On a published paper it may have been typed from the solutions.
         for code, answers in rows["drafts"]:
-            saved = None if record.is_published(code) else last_written
+            saved = None if record.publishing.is_published(code) else last_written
             record.save_draft(code, Draft(json.loads(answers), saved))
         sql.execute(f"PRAGMA user_version = {FORMAT}")
 

@@ -1,8 +1,8 @@
 """`private/class.sqlite`: all that a class has handed in, and what the instructor decided of it.
 
 Hand-ins are only ever added. Each thing that happens to them is a numbered *step*: files given to
-`grade`, an online submission, or a decision. The record also keeps drafts, runs of code, links,
-when each timed paper was started, and what has been published. It is never exported.
+`grade`, an online submission, or a decision. Drafts, runs of code, links, exam clocks and what has
+been published are in the same file, each behind a store of its own. It is never exported.
 """
 
 from __future__ import annotations
@@ -22,17 +22,18 @@ from typing import Any
 from isal import isal_zlib
 
 from statquiz.causes import Why
-from statquiz.execution.job import Reply
 from statquiz.files.times import utc_now
+from statquiz.storage.code_runs import RunStore
 from statquiz.storage.codec import Codec
 from statquiz.storage.database import Database
 from statquiz.storage.desk import DeskLog, Kind
 from statquiz.storage.drafts import Draft, DraftStore
+from statquiz.storage.exam_clocks import ExamClocks
+from statquiz.storage.links import LinkStore
+from statquiz.storage.publishing import Publishing
 from statquiz.storage.record_schema import FORMAT, SCHEMA
 from statquiz.submissions.hand_in import Arrival, HandIn
 
-#: The holder of the instructor's link. No student's key is empty.
-INSTRUCTOR = ""
 #: The setting that holds the address at which a quiz or a course was last served.
 ADDRESS = "address"
 #: The setting that says that a quiz with no `opens` is shown in its course.
@@ -41,7 +42,6 @@ RELEASED = "released"
 COMMAND_LINE = "the command line"
 
 _HAND_INS = Codec(HandIn)
-_REPLIES = Codec(Reply)
 _LAST_STEP = "SELECT id, given, undone FROM steps WHERE route = ? ORDER BY id DESC LIMIT 1"
 _RECEIPT_LENGTH = 12
 # Files are stored in short transactions of about this size, so that a running server can go on.
@@ -119,6 +119,10 @@ class Record:
         self.database.create()
         self.draft_store = DraftStore(self.database)
         self.desk = DeskLog(self.database)
+        self.runs = RunStore(self.database)
+        self.links = LinkStore(self.database)
+        self.clocks = ExamClocks(self.database)
+        self.publishing = Publishing(self.database)
 
     def __enter__(self) -> Record:
         return self
@@ -277,20 +281,6 @@ class Record:
     def save_draft(self, paper: str, draft: Draft) -> None:
         self.draft_store.overwrite(paper, draft)
 
-    def runs(self, paper: str) -> dict[str, Reply]:
-        """What came of the code that was run for a paper, by the digest of each job."""
-        rows = self.database.rows("SELECT job, reply FROM runs WHERE paper = ?", paper)
-        if not rows:
-            return {}
-        with self.database.guard():
-            return {job: _REPLIES.unpack(reply) for job, reply in rows}
-
-    def save_runs(self, paper: str, runs: Mapping[str, Reply]) -> None:
-        if runs:
-            with self.database.transaction() as sql:
-                rows = ((paper, job, _REPLIES.pack(reply)) for job, reply in runs.items())
-                sql.executemany("REPLACE INTO runs VALUES (?, ?, ?)", rows)
-
     def override_times(self, names: Iterable[str], *, are_all: bool) -> dict[str, datetime]:
         """When each override was first seen. If these `are_all`, any others are forgotten."""
         stored = dict(self.database.rows("SELECT name, made FROM overrides"))
@@ -303,57 +293,6 @@ class Record:
 
     def save_override_times(self, times: Mapping[str, datetime]) -> None:
         self._replace("overrides", ((name, time.isoformat()) for name, time in times.items()))
-
-    def links(self, holders: Iterable[str], replace: Iterable[str] = ()) -> dict[str, str]:
-        """The secret of each holder's link, made if it is new or to be replaced."""
-        with self.database.transaction() as sql:
-            sql.executemany("DELETE FROM links WHERE student = ?", ((each,) for each in replace))
-            fresh = ((each, secrets.token_urlsafe(24)) for each in holders)
-            sql.executemany("INSERT OR IGNORE INTO links VALUES (?, ?)", fresh)
-            return dict(sql.execute("SELECT student, secret FROM links"))
-
-    def link(self, holder: str) -> str:
-        """The secret of one holder's link, made if it is new."""
-        rows = self.database.rows("SELECT secret FROM links WHERE student = ?", holder)
-        return str(rows[0][0]) if rows else self.links([holder])[holder]
-
-    def holder(self, secret: str) -> str | None:
-        rows = self.database.rows("SELECT student FROM links WHERE secret = ?", secret)
-        return str(rows[0][0]) if rows else None
-
-    def publish(self, papers: Iterable[str]) -> None:
-        with self.database.transaction() as sql:
-            sql.executemany("REPLACE INTO published VALUES (?)", ((each,) for each in papers))
-
-    def unpublish(self) -> None:
-        with self.database.transaction() as sql:
-            sql.execute("DELETE FROM published")
-
-    def has_published(self) -> bool:
-        """Whether anybody's marks are published."""
-        return bool(self.database.rows("SELECT 1 FROM published LIMIT 1"))
-
-    def is_published(self, paper: str) -> bool:
-        return bool(self.database.rows("SELECT 1 FROM published WHERE paper = ?", paper))
-
-    def started(self, paper: str) -> datetime | None:
-        """When the student pressed Start on a timed paper, if they have."""
-        time = self.setting(f"started {paper}")
-        return datetime.fromisoformat(time) if time else None
-
-    def start(self, paper: str, time: datetime) -> None:
-        """Start a paper's clock, unless it is running."""
-        with self.database.transaction() as sql:
-            row = (f"started {paper}", time.isoformat())
-            sql.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", row)
-
-    def solutions_sent(self, copy: str) -> datetime | None:
-        """When the solutions to one student's copy of a paper were first sent, if they were."""
-        time = self.setting(f"solutions {copy}")
-        return datetime.fromisoformat(time) if time else None
-
-    def save_solutions_sent(self, copy: str, time: datetime | None) -> None:
-        self.save_setting(f"solutions {copy}", time.isoformat() if time else "")
 
     def marks(self) -> dict[str, str]:
         """Each student's score, or else their status, at the last grading."""

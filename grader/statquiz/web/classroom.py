@@ -110,7 +110,7 @@ class Classroom:
 
     def holder(self, secret: str) -> str | None:
         with self.lock:
-            return self.record.holder(secret)
+            return self.record.links.holder(secret)
 
     def has_any(self, codes: Iterable[str]) -> bool:
         """Whether any of these papers is surely one of this quiz's. This waits for no lock."""
@@ -189,7 +189,7 @@ class Classroom:
         """Start a timed paper's clock, unless it is running or the paper is closed."""
         if sitting.case.policy.must_start and not sitting.closed:
             with self.lock:
-                self.record.start(sitting.paper.code, sitting.now)
+                self.record.clocks.start(sitting.paper.code, sitting.now)
 
     def submit(self, sitting: Sitting, answers: dict[str, str], *, is_confirmed: bool) -> None:
         """Use an attempt. Call it within the write that found the sitting to be open."""
@@ -230,11 +230,13 @@ class Classroom:
                 raise Refusal(409, "Nothing was published", advice, ".")
             cases = map(state.case, state.students.values())
             done = (each for each in cases if not time_left(each, state.class_list, now))
-            self.record.publish([state.copy_of(each.student, each.paper) for each in done])
+            self.record.publishing.publish(
+                [state.copy_of(each.student, each.paper) for each in done]
+            )
 
     def unpublish(self) -> None:
         with self.lock:
-            self.record.unpublish()
+            self.record.publishing.unpublish()
 
     def _keep_on_time_draft(self, sitting: Sitting) -> None:
         """Before a first late change, keep the draft as it was due, so that it can still count."""
@@ -259,7 +261,7 @@ class Classroom:
             reply = self.code_queue.run(job)
             if not reply.lacks_package:
                 with self.lock:
-                    self.record.save_runs(case.paper, {job_digest(job): reply})
+                    self.record.runs.save(case.paper, {job_digest(job): reply})
             return reply
 
         self._graded(case, self.clock(), run_and_keep)

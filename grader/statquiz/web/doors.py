@@ -11,7 +11,7 @@ from flask import Blueprint, g
 from statquiz.papers.paper import Student
 from statquiz.storage.assistants import Assistants
 from statquiz.storage.course import as_listed
-from statquiz.storage.record import INSTRUCTOR
+from statquiz.storage.links import INSTRUCTOR
 from statquiz.web.class_marks import ClassMarks
 from statquiz.web.classroom import Classroom
 from statquiz.web.instructor.desk import Desk

@@ -22,8 +22,8 @@ from statquiz.phrases import as_names
 from statquiz.storage.course import open_course
 from statquiz.storage.folder import CourseFolder, QuizFolder
 from statquiz.storage.ledger import Ledger
+from statquiz.storage.links import INSTRUCTOR
 from statquiz.storage.migrations import open_record
-from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, QuizDoor
 from statquiz.web.instructor.assistants import assistants_page

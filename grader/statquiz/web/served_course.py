@@ -18,9 +18,9 @@ from statquiz.storage.assistants import Assistant, Assistants
 from statquiz.storage.course import CourseRecord, open_course
 from statquiz.storage.folder import CourseFolder
 from statquiz.storage.ledger import Ledger
+from statquiz.storage.links import INSTRUCTOR
 from statquiz.storage.lti import LtiRecord
 from statquiz.storage.migrations import open_record
-from statquiz.storage.record import INSTRUCTOR
 from statquiz.storage.stamps import file_stamper
 from statquiz.web.classroom import Classroom
 

@@ -215,7 +215,7 @@ def undated_draft(q):
 
 @case(Why.AFTER_SOLUTIONS, {"Count it": {ANN: 6}, "Withdraw it": {}})
 def after_the_solutions_were_sent(q):
-    q.room.record.save_solutions_sent(q.quiz.codes()[ANN], utc_now())
+    q.room.record.publishing.save_solutions_sent(q.quiz.codes()[ANN], utc_now())
     q.give({"a.txt": q.quiz.sheet_for(ANN, 6)})
 
 

@@ -165,7 +165,7 @@ class _Autograder:
             )
         for sent in history.uploads:
             self._add(sent)
-        self.record.save_runs(history.paper, history.runs)
+        self.record.runs.save(history.paper, history.runs)
         return history
 
     def _read(
@@ -223,7 +223,7 @@ class _Autograder:
         if latest.late:
             messages.append(_lateness(latest, policy, days))
         messages += next_steps or self._prospects(done.paper, shown, history.used, policy)
-        history = replace(history, paper=result.paper, runs=self.record.runs(result.paper))
+        history = replace(history, paper=result.paper, runs=self.record.runs.of(result.paper))
         return Outcome(
             tuple(messages),
             trimmed(history, case, result),

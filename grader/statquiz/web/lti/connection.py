@@ -190,7 +190,7 @@ class Connection:
         desks, published = self.door.every_desk(), set[str]()
         for name, desk in desks.items():
             with desk.room.lock:
-                published |= {name} if desk.room.record.has_published() else set()
+                published |= {name} if desk.room.record.publishing.has_published() else set()
         if published - self._published:  # Its column may be newer than the last reading.
             tool.listings.read_soon()
         self._published = published

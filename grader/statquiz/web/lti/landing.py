@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from statquiz.roster.directory import describe
 from statquiz.storage.course import as_listed
+from statquiz.storage.links import INSTRUCTOR
 from statquiz.storage.lti import Column, LmsCourse, Pass, Role
-from statquiz.storage.record import INSTRUCTOR
 from statquiz.web.lti.connection import Connection, Tool
 from statquiz.web.lti.listings import column_key, with_details
 from statquiz.web.lti.messages import STAFF, Launch, role_among

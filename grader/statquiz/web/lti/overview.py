@@ -91,7 +91,7 @@ def _unpublished(room: Classroom) -> list[Student]:
     """Those whose marks are not published, unless they are excused. Hold the room's lock."""
     state = room.state
     copies = ((each, state.copy_of(each, state.code_of(each))) for each in state.present)
-    left_out = (each for each, copy in copies if not room.record.is_published(copy))
+    left_out = (each for each, copy in copies if not room.record.publishing.is_published(copy))
     return [each for each in left_out if not state.policy(each).is_excused]
 
 
@@ -254,7 +254,7 @@ class Overview:
         waiting = Counter(each.column for each in record.waiting().values())
         for name, room in self._connection.served.rooms().items():
             with room.lock:
-                state, is_published = room.state, room.record.has_published()
+                state, is_published = room.state, room.record.publishing.has_published()
                 left_out = [*map(describe, _unpublished(room))] if is_published else []
             points = full_marks(room)
             own = {key: each for key, each in record.columns.all.items() if each.quiz == name}

@@ -36,7 +36,7 @@ def personal_link(student: Student, rooms: Iterable[Classroom]) -> str:
             continue
         if not room.is_in_course:
             with room.lock:
-                return f"{room.record.setting(ADDRESS)}/p/{room.record.link(listed.key(own))}/"
+                return f"{room.record.setting(ADDRESS)}/p/{room.record.links.of(listed.key(own))}/"
         # A paper has no link until the course has been built or served with it.
         with CourseRecord(room.ledger.folder.course) as record, suppress(IndexError):
             return f"{record.setting(ADDRESS)}/p/{record.link(listed.key(own))}/"

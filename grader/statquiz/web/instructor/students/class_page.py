@@ -106,7 +106,7 @@ def set_published(desk: Desk, is_published: bool) -> None:
     def told() -> int:
         state = room.state
         copies = (state.copy_of(each, state.code_of(each)) for each in state.present)
-        return sum(map(room.record.is_published, copies))
+        return sum(map(room.record.publishing.is_published, copies))
 
     with room.lock, room.record.transaction():
         before = told()

@@ -123,7 +123,7 @@ def _drafts(case: Case, result: Result) -> Iterator[Happening]:
 
 def _clocks(state: QuizState, case: Case, when: Callable[[datetime], str]) -> Iterator[Happening]:
     for code in state.class_list.codes_of(case.student):
-        if started := state.record.started(code):
+        if started := state.record.clocks.started(code):
             ends = case.policy.ends if code == case.paper else None
             notes = (f"Their time ends on {when(ends)}.",) if ends else ()
             yield Happening(started, f"Started the clock on paper {code}", notes)
