@@ -41,9 +41,13 @@ def slowest_exercises() -> tuple[float, dict[str, float]]:
 
 
 def _seconds(plan: Plan, papers: range) -> float:
-    """The variants are drawn together, as in a build. A paper has as many as the core quiz."""
-    size, start = len(CORE), time.process_time()
+    """The variants are drawn together, as in a build. A paper has as many as the core quiz.
+
+    The clock stops before the garbage collector is let loose. Its search of the whole bank, which
+    no build holds, would be charged to whichever exercise came last.
+    """
     with rarely_collecting(), np.errstate(all="ignore"):
+        size, start = len(CORE), time.process_time()
         numbers = range(papers.start * size, papers.stop * size)
         drawn = draw_variants(plan, [numbered_draw(plan.exercise.id, n) for n in numbers])
         questions = as_questions(drawn, [(n % size + 1, None) for n in range(len(drawn))])
@@ -54,4 +58,4 @@ def _seconds(plan: Plan, papers: range) -> float:
         render(("html",), made)
         for paper in made:
             PackedPaper.of(paper)
-    return (time.process_time() - start) / len(questions)
+        return (time.process_time() - start) / len(questions)
