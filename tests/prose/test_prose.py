@@ -30,6 +30,7 @@ def fill(source, exact=False, **values):
         ("{{ data }}; ${{ data }}$", "3, −7, 8.5; $3, -7, 8.5$"),
         ("{{ who }} and {{ symbol }}", r"*voters* and $\mu$"),
         ("{{ noisy ~ ' cm' }} {{ [noisy, neg] | join('; ') }}", "0.3 cm 0.3; −3"),
+        ("{{ ((0.1 * 3) ~ ' cm') if flag else 'none' }}", "0.3 cm"),
         ("{{ {'k10': 1}['k' ~ n] }}", "1"),
         ("{{-a}}", "−12"),
         ("{{ level | percent }} ${{ third | percent(1) }}$", r"95% $33.3\%$"),

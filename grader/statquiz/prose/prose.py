@@ -45,8 +45,8 @@ class Prose:
                 place.below(source.count("\n", 0, reserved.start())),
             )
         self._has_jinja = bool(re.search(r"\{[{%#]", source))
-        self._unused_tree = tree = templates.parse(self._text, place) if self._has_jinja else None
-        if tree:
+        if self._has_jinja:
+            tree = templates.parse(self._text, place)
             self._inputs = templates.inputs(tree)
             self.names = templates.free_names(tree, self._inputs, place)
 
@@ -85,9 +85,7 @@ class Prose:
         if not self._has_jinja:
             return self._text
         if exact not in self._templates:
-            tree, self._unused_tree = self._unused_tree, None
-            tree = tree or templates.parse(self._text, self.place)
-            self._templates[exact] = templates.compiled(tree, exact=exact)
+            self._templates[exact] = templates.compiled(self._text, self.place, exact=exact)
         return self._run(self._templates[exact], values, exact)
 
     def _markdown(self, marked: str, values: Mapping[str, Any], exact: bool) -> str:
@@ -111,8 +109,7 @@ class Prose:
 
     def _source_line(self, filled_line: int, values: Mapping[str, Any], exact: bool) -> int:
         """Loops and conditions move lines, so fill the text again with its lines numbered."""
-        tree = templates.parse(self._text, self.place)
-        template = templates.compiled(tree, exact=exact, traced=True)
+        template = templates.compiled(self._text, self.place, exact=exact, traced=True)
         for line in reversed(self._run(template, values, exact).split("\n")[:filled_line]):
             if templates.LINE in line:
                 return int(line.split(templates.LINE)[1])

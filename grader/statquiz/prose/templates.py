@@ -134,12 +134,9 @@ def free_names(tree: nodes.Template, inputs: frozenset[str], place: Place) -> di
     return {name: place.below(line - 1) for name, line in first.items()}
 
 
-def compiled(parsed: nodes.Template, *, exact: bool, traced: bool = False) -> Template:
-    """A template that gives marked text; if traced, with its source lines marked too.
-
-    This rewrites the `parsed` tree, so each serves only once.
-    """
-    tree = _Marker(exact, traced).visit(parsed)
+def compiled(source: str, place: Place, *, exact: bool, traced: bool = False) -> Template:
+    """A template that gives marked text; if traced, with its source lines marked too."""
+    tree = _Marker(exact, traced).visit(parse(source, place))
     tree.set_environment(SANDBOXES[exact])
     return SANDBOXES[exact].from_string(tree)
 
