@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import secrets
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -103,10 +104,10 @@ class Blueprint:
         """The papers of these seats, in their order. No paper depends on the others."""
         turns: dict[str, list[_Turn]] = {}
         for index, who in enumerate(map(identity, seats)):
-            earlier: dict[str, int] = {}
+            earlier: Counter[str] = Counter()
             for number, (id, slot) in enumerate(self.lineup(who), 1):
-                repeat = earlier[id] = earlier.get(id, -1) + 1
-                turns.setdefault(id, []).append(_Turn(index, who, repeat, number, slot))
+                turns.setdefault(id, []).append(_Turn(index, who, earlier[id], number, slot))
+                earlier[id] += 1
         drawn: list[dict[int, Question]] = [{} for _ in seats]
         for id, waiting in turns.items():
             for turn, question in zip(waiting, self._questions(id, waiting), strict=True):
