@@ -8,10 +8,10 @@ from msgspec import Struct, msgpack
 
 from statquiz.grading.result import Result
 from statquiz.reports.observations import Seen
-from statquiz.storage.codec import LedgerCodec
+from statquiz.storage.codec import FastCodec
 
 # MessagePack holds the NaN that stands for what was not typed, and JSON holds a time's zone.
-_RESULTS = LedgerCodec(Result)
+_RESULTS = FastCodec(Result)
 _ENTRIES = msgpack.Decoder(tuple[bytes, str, list[Seen], list[list[Seen]]])
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 import math
 import zlib
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import msgspec
@@ -87,22 +87,46 @@ class Codec(Generic[T]):
         return self.from_json(zlib.decompress(packed))
 
 
-class LedgerCodec(Codec[T]):
-    """For what every command reads and a build writes by the thousand.
+class FastCodec(Codec[T]):
+    """For what `build` and `grade` store by the thousand.
 
     msgspec starts and runs several times faster than pydantic. It leaves defaults out only for
-    its own `Struct`, which is why the record's dataclasses do not go through it.
+    its own `Struct`, and writes every field of a dataclass.
     """
 
     @cached_property
     def _decoder(self) -> msgspec.json.Decoder[T]:
         return msgspec.json.Decoder(self._shape, strict=False)  # This reads "Infinity" too.
 
-    def json(self, value: T) -> bytes:
+    def json(self, value: object) -> bytes:
         return msgspec.json.encode(value, enc_hook=_plain)
 
     def _validated(self, text: bytes | str) -> T:
         return self._decoder.decode(text)
+
+
+def without_defaults(value: Any) -> object:
+    """A dataclass as a dict of the fields that were set, and so for those inside it or its tuples.
+
+    A `FastCodec` then writes the same bytes before and after a new field is added.
+    """
+    if isinstance(value, tuple):
+        return [*map(without_defaults, value)]
+    if not (defaults := _defaults(value.__class__)):
+        return value
+    return {
+        name: without_defaults(own)
+        for name, default in defaults.items()
+        if (own := getattr(value, name)) is not default and own != default
+    }
+
+
+@cache
+def _defaults(shape: type) -> dict[str, object]:
+    return {
+        each.name: each.default if each.default_factory is MISSING else each.default_factory()
+        for each in (fields(shape) if is_dataclass(shape) else ())
+    }
 
 
 def _plain(value: Any) -> object:
@@ -114,6 +138,6 @@ def _plain(value: Any) -> object:
     return value.tolist()
 
 
-PAPERS = LedgerCodec(Paper)
-SOURCES = LedgerCodec(Sources)
+PAPERS = FastCodec(Paper)
+SOURCES = FastCodec(Sources)
 PRINTINGS = Codec(Printing)

@@ -24,7 +24,7 @@ from isal import isal_zlib
 from statquiz.causes import Why
 from statquiz.files.times import utc_now
 from statquiz.storage.code_runs import RunStore
-from statquiz.storage.codec import Codec
+from statquiz.storage.codec import FastCodec, without_defaults
 from statquiz.storage.database import Database
 from statquiz.storage.desk import DeskLog, Kind
 from statquiz.storage.drafts import Draft, DraftStore
@@ -41,7 +41,7 @@ RELEASED = "released"
 #: The name in the log for whoever decides with `grade`.
 COMMAND_LINE = "the command line"
 
-_HAND_INS = Codec(HandIn)
+_HAND_INS = FastCodec(HandIn)
 _LAST_STEP = "SELECT id, given, undone FROM steps WHERE route = ? ORDER BY id DESC LIMIT 1"
 _RECEIPT_LENGTH = 12
 # Files are stored in short transactions of about this size, so that a running server can go on.
@@ -142,9 +142,8 @@ class Record:
             name = json.dumps([digest, hand_in.names, "" if hand_in.names else hand_in.origin.key])
             receipt = _digest(name.encode())[:_RECEIPT_LENGTH].upper()
             is_litter = hand_in.fault == Why.LITTER()
-            staged.append(
-                Staged(arrival.source, receipt, digest, _HAND_INS.json(hand_in), is_litter)
-            )
+            reading = _HAND_INS.json(without_defaults(hand_in))
+            staged.append(Staged(arrival.source, receipt, digest, reading, is_litter))
             waiting[digest] = arrival.data
             if (size := size + len(arrival.data)) > _BYTES_AT_ONCE:
                 self._store(waiting)
