@@ -50,7 +50,9 @@ READERS = {
 
 
 def examples(cell):
-    return re.findall("`([^`]+)`", cell)
+    found = re.findall("`([^`]+)`", cell)
+    assert found, f"no example in {cell}"
+    return found
 
 
 def test_both_tables_are_found():
@@ -62,8 +64,9 @@ def test_what_can_be_typed(kind, cell, reading):
     assert {READERS[kind](text) for text in examples(cell)} == {reading}
 
 
-@pytest.mark.parametrize(("kind", "cell", "why", "mend"), [row for row in ROWS if len(row) == 4])
-def test_what_is_not_read(kind, cell, why, mend):
+@pytest.mark.parametrize("row", [row for row in ROWS if len(row) == 4], ids=" ".join)
+def test_what_is_not_read(row):
+    kind, cell, _, mend = row
     for text in examples(cell):
         with pytest.raises(typed.Unreadable):
             READERS[kind](text)
