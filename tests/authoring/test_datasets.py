@@ -35,6 +35,11 @@ def read(text, missing=None):
     return data_set(Source("trees.csv", text), missing)
 
 
+def trees(folder, data, exercise=EXERCISE):
+    put(folder / "exercises" / "data" / "trees.csv", data)
+    return Course.make(folder, exercises={"trees": exercise})
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -86,8 +91,7 @@ def test_papers_sample_the_file_and_the_ledger_keeps_it(tmp_path):
 
 
 def test_a_misspelt_column_is_named(tmp_path):
-    course = Course.make(tmp_path, exercises={"trees": EXERCISE})
-    put(tmp_path / "exercises" / "data" / "trees.csv", CLEAN)
+    course = trees(tmp_path, CLEAN)
     edit(course.exercise("trees"), "'height'", "'hieght'")
     with pytest.raises(AuthorError, match="Did you mean `height`"):
         statquiz.preview("trees", course=tmp_path)
@@ -146,11 +150,6 @@ def test_a_formula_cannot_change_what_the_next_paper_samples():
     table = read(CLEAN)
     column(table, "height")[0] = 9
     assert column(table, "height").tolist() == [1.5, 2.25]
-
-
-def trees(folder, data, exercise=EXERCISE):
-    put(folder / "exercises" / "data" / "trees.csv", data)
-    return Course.make(folder, exercises={"trees": exercise})
 
 
 def test_an_author_can_name_the_marks_for_gaps(tmp_path):

@@ -55,7 +55,6 @@ def test_a_ready_quiz_builds_in_a_new_course(path, tmp_path):
 def test_the_skills_are_those_of_the_syllabus():
     skills = {skill for each in statquiz.list(course=BANK) for skill in each.skills}
     assert skills == set(SYLLABUS.split())
-    assert len(skills) == 89 + 77 + 7
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,7 @@ import numpy as np
 from statquiz.authoring.exercise_reader import read_exercise
 from statquiz.authoring.library import BANK, Library
 from statquiz.keys.plan import Plan
-from statquiz.papers.blueprint import numbered_draw
-from statquiz.papers.drawing import draw_variant
-from statquiz.papers.wording import make_question
+from statquiz.papers.blueprint import draw_question, numbered_draw
 
 ID = "independence-kinds"
 
@@ -21,8 +19,7 @@ def test_each_kind_of_independence_is_claimed_only_where_it_holds():
     plan = Plan(read_exercise(Library(BANK).files(ID)), {})
     seen = set()
     for number in range(1, 31):
-        drawn = draw_variant(plan, numbered_draw(ID, number))
-        question = make_question(drawn.variant, drawn.solver, drawn.parts, 1, None)
+        question = draw_question(plan, numbered_draw(ID, number))
         cube = np.reshape(question.values["w"], (2, 2, 2))
         first_two = has_rank_one(cube.sum(axis=2))
         claims = {

@@ -12,17 +12,15 @@ from statquiz.authoring.library import BANK, Library
 from statquiz.keys.plan import Plan
 from statquiz.marking.marker import mark_question
 from statquiz.marking.marks import Verdict
-from statquiz.papers.blueprint import numbered_draw
+from statquiz.papers.blueprint import draw_question, numbered_draw
 from statquiz.papers.drawing import draw_variant
-from statquiz.papers.wording import make_question
 
 
 def marks(id, name, answer, variants):
     """The marks of one part, answered by `answer(question)` with one number or two."""
     plan = Plan(read_exercise(Library(BANK).files(id)), {})
     for number in range(1, variants + 1):
-        drawn = draw_variant(plan, numbered_draw(id, number))
-        question = make_question(drawn.variant, drawn.solver, drawn.parts, 1, None)
+        question = draw_question(plan, numbered_draw(id, number))
         label = next(part.label for part in question.parts if part.name == name)
         numbers = [f"{x:.6g}" for x in np.ravel(answer(question))]
         typed = numbers[0] if len(numbers) == 1 else f"({', '.join(numbers)})"
