@@ -66,7 +66,7 @@ def test_a_function_asks_for_a_value_just_where_values_differ(name, convention, 
         (0.95, 41, [2.021, 1.96, 2], [1.645]),
     ],
 )
-def test_every_course_s_printed_multiplier_is_accepted(level, n, right, wrong):
+def test_the_printed_multiplier_of_every_course_is_accepted(level, n, right, wrong):
     part = one_part("mean_critical(level, n)", "tolerance: {absolute: 0.002}", level=level, n=n)
     assert all(part.verdict(x=each) == "correct" for each in right)
     assert not any(part.verdict(x=each) == "correct" for each in wrong)

@@ -29,7 +29,7 @@ def test_chinstrap_flippers(conventions, margin):
         ({"lookup": "table"}, 0.1639853652),
     ],
 )
-def test_21_of_30(conventions, margin):
+def test_the_interval_for_21_successes_in_30(conventions, margin):
     assert proportion_interval(0.7, 30, 0.95, **conventions) == approx((0.7 - margin, 0.7 + margin))
 
 

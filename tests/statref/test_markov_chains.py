@@ -62,7 +62,7 @@ def test_a_time_is_infinite_only_if_the_target_may_be_missed():
     assert statref.markov_hit_times(walk(0.5, 2), [2]).tolist() == [math.inf, math.inf, 0]
     onward = np.array([[0.75, 0.25, 0], [0, 0, 1], [0, 0, 1]])
     assert statref.markov_hit_times(onward, [1]).tolist() == [4, 0, math.inf]
-    assert onward[1, 2] == 1
+    assert onward[1, 2] == 1, "the caller's matrix was changed"
 
 
 @pytest.mark.parametrize(

@@ -118,7 +118,7 @@ def test_a_faulty_table_is_refused(old, new, said):
         write(GRID.replace(old, new), ss=60)
 
 
-def test_they_are_answered_online_and_a_doubtful_word_is_held(tmp_path):
+def test_each_kind_is_answered_online_and_a_doubtful_word_is_held(tmp_path):
     exercise = (
         f"title: T\nparams: {{ss: 60}}{MATCH}{GRID.replace('parts:', '')}"
         "  p: {kind: p_value, ask: Find it., answer: 0.00002}\n"
