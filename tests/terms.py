@@ -104,6 +104,10 @@ class Term:
         """Write the course's own students.csv."""
         return put(self.folder / "private" / "students.csv", text)
 
+    def hand_in(self, quiz, student, score):
+        """Put the student's sheet for a quiz, which earns this score, in the inbox."""
+        return put(self.inbox / f"{quiz} {student} sheet.txt", self[quiz].sheet_for(student, score))
+
     def build(self, **options):
         return statquiz.build(self.file, **{"seed": 1, "jobs": 1, **options})
 

@@ -23,25 +23,23 @@ def term(tmp_path, monkeypatch):
     return made
 
 
-def said(*words):
-    result = CliRunner().invoke(main, [*map(str, words), "--jobs", "1"])
-    return result.output + str(result.exception or "")
-
-
-def hand_in(term, quiz, student, score):
-    return put(term.inbox / f"{quiz} {student}.txt", term[quiz].sheet_for(student, score))
+def said(*words, is_refused=False):
+    """What the command prints. It must succeed, unless it is meant to be refused."""
+    result = CliRunner().invoke(main, [*map(str, words), "--jobs", "1"], catch_exceptions=False)
+    assert result.exit_code == (1 if is_refused else 0), result.output
+    return result.output
 
 
 def test_totals_that_leave_out_work_to_come_are_called_not_final(term):
-    hand_in(term, "one", "001", 8)
-    hand_in(term, "two", "001", 8)
+    term.hand_in("one", "001", 8)
+    term.hand_in("two", "001", 8)
     output = said("grade", "course.yaml", term.inbox, "--gradebook", "canvas")
     assert "2 students' totals are not final" in output
     assert "work that is not yet due: two." in output
     assert "from term.csv once all the work is due" in output
     term.allow("student,quiz,excused\n002,two,yes\n")
     assert "1 student's total is not final" in said("grade", "course.yaml")
-    hand_in(term, "two", "003", 8)
+    term.hand_in("two", "003", 8)
     output = said("grade", "course.yaml", term.inbox, "--gradebook", "canvas")
     assert "not final" not in output
     assert "take final grades from term.csv." in output
@@ -69,7 +67,7 @@ def test_nobody_is_missing_from_a_quiz_that_is_yet_to_be_set(tmp_path):
 
 
 def test_an_extension_after_publishing_is_said_to_have_no_effect(term):
-    hand_in(term, "one", "001", 8)
+    term.hand_in("one", "001", 8)
     term.grade(term.inbox)
     with serving_course(term) as site:
         site.press("one", "publish")
@@ -77,6 +75,7 @@ def test_an_extension_after_publishing_is_said_to_have_no_effect(term):
         term.allow("student,quiz,due\n002,one,2099-01-01\n")
         output = said("grade", "course.yaml")
         assert "one: Publishing has closed the quiz for Student 002 (002), so" in output
+        assert "their extension has no effect" in output
         assert term.column("one")["002"] == 0
         site.press("one", "unpublish")
         site.press("one", "publish")
@@ -85,14 +84,15 @@ def test_an_extension_after_publishing_is_said_to_have_no_effect(term):
 
 
 def test_a_question_that_was_replaced_is_noted_and_the_way_to_new_papers_works(term):
-    hand_in(term, "one", "001", 8)
+    term.hand_in("one", "001", 8)
     put(term.folder / "exercises" / "own" / "other.yaml", SUMS.replace("points: 4", "points: 9"))
     edit(term["one"].quiz, "[sums]", "[other]")
     note = "The questions in one.yaml have been edited"
     assert note in said("grade", "course.yaml", term.inbox)
     assert note in said("grade", "one")
     assert term.column("one")["001"] == 8
-    assert "move the quiz's folder out of the course" in said("build", "course.yaml")
+    refusal = said("build", "course.yaml", is_refused=True)
+    assert "move the quiz's folder out of the course" in refusal
     (term.folder / "old").mkdir()
     term["one"].out.rename(term.folder / "old" / "one")
     assert "3 papers of 15 points" in said("build", "course.yaml")
@@ -121,7 +121,8 @@ def test_overrides_beside_the_courses_table_are_refused_and_not_overlooked(term)
     assert f"as in {own}" in output
     assert "statquiz grade two --count RECEIPT" in output
     astray = put(term.folder / "private" / "Overrides.csv", "student,label,score\n001,1a,0.5\n")
-    assert "Overrides.csv: Scores are set for one quiz at a time" in said("grade", "course.yaml")
+    refusal = said("grade", "course.yaml", is_refused=True)
+    assert "Overrides.csv: Scores are set for one quiz at a time" in refusal
     astray.rename(own)
     term.grade()
     assert term.column("two")["001"] == 9.5
@@ -130,18 +131,19 @@ def test_overrides_beside_the_courses_table_are_refused_and_not_overlooked(term)
 @pytest.mark.parametrize(("row", "is_refused"), [(",2", True), (",0", False), ("one,2", False)])
 def test_days_late_are_not_charged_in_every_quiz_at_once(term, row, is_refused):
     term.allow(f"student,quiz,days_late\n001,{row}\n")
-    assert ("line 2: This row names no quiz" in said("grade", "course.yaml")) is is_refused
+    output = said("grade", "course.yaml", is_refused=is_refused)
+    assert ("line 2: This row names no quiz" in output) is is_refused
 
 
 def test_a_change_of_score_is_said_in_words(term):
-    said("grade", "one", hand_in(term, "one", "001", 8))
-    output = said("grade", "one", hand_in(term, "one", "002", 10))
+    said("grade", "one", term.hand_in("one", "001", 8))
+    output = said("grade", "one", term.hand_in("one", "002", 10))
     assert "Student 002 (002) had no work, and now has 10 points" in output
 
 
 def test_those_who_left_are_counted_apart(term):
-    hand_in(term, "one", "001", 8)
-    hand_in(term, "one", "002", 2)
+    term.hand_in("one", "001", 8)
+    term.hand_in("one", "002", 2)
     term.grade(term.inbox)
     term.enrol(["001", "003"])
     output = said("grade", "one") + said("build", "course.yaml") + said("grade", "one")
@@ -153,10 +155,10 @@ def test_those_who_left_are_counted_apart(term):
 
 def test_a_quizs_file_is_pointed_to_its_folder(term):
     term["two"].out.rename(term["second"].out)
-    assert "`statquiz grade one`" in said("grade", "one.yaml")
-    assert "`statquiz grade second`" in said("grade", "two.yaml")
+    assert "`statquiz grade one`" in said("grade", "one.yaml", is_refused=True)
+    assert "`statquiz grade second`" in said("grade", "two.yaml", is_refused=True)
     put(term["new"].quiz, term["one"].quiz.read_text())
-    assert "Build it first" in said("grade", "new.yaml")
+    assert "Build it first" in said("grade", "new.yaml", is_refused=True)
 
 
 def test_an_exam_in_versions_is_printed_whatever_the_others_are(tmp_path):
@@ -181,7 +183,9 @@ def test_the_refusals_of_a_make_up_say_how_to_give_one(tmp_path):
     edit(term.file, "hall.yaml", "hall.yaml, versions: 1, format: html")
     term.build()
     for what in ([term.file], [term["hall"].quiz, "--out", term["hall"].out]):
-        assert "raise `versions` by one" in said("build", *what, "--reissue", "001")
+        assert "raise `versions` by one" in said(
+            "build", *what, "--reissue", "001", is_refused=True
+        )
 
 
 @pytest.mark.parametrize(("counts", "is_noted"), [("", True), ("counts: last\n", False)])

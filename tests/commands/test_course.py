@@ -20,10 +20,6 @@ def term(tmp_path):
     return made
 
 
-def hand_in(term, quiz, student, score):
-    return put(term.inbox / f"{quiz} {student} sheet.txt", term[quiz].sheet_for(student, score))
-
-
 def fault(call):
     with pytest.raises(statquiz.StatquizError) as caught:
         call()
@@ -32,7 +28,7 @@ def fault(call):
 
 def test_a_mixed_inbox_is_shared_out_by_paper_code(term):
     for quiz, student, score in (("one", "001", 8), ("two", "001", 4), ("two", "002", 10)):
-        hand_in(term, quiz, student, score)
+        term.hand_in(quiz, student, score)
     graded = term.grade(term.inbox)
     assert graded.review == ()
     assert list(term.table()["001"].values()) == [
@@ -46,7 +42,7 @@ def test_a_mixed_inbox_is_shared_out_by_paper_code(term):
 
 def test_a_quiz_reads_only_its_own_sheets_of_a_mixed_inbox_again(term, monkeypatch):
     for quiz in ("one", "two", "three"):
-        hand_in(term, quiz, "001", 8)
+        term.hand_in(quiz, "001", 8)
     names, read_file = [], reading.read_file
     monkeypatch.setattr(reading, "read_file", lambda f, *a: names.append(f) or read_file(f, *a))
     term.grade(term.inbox)
@@ -55,8 +51,8 @@ def test_a_quiz_reads_only_its_own_sheets_of_a_mixed_inbox_again(term, monkeypat
 
 
 def test_the_last_files_given_are_undone_in_every_quiz_that_got_some(term):
-    term.grade(hand_in(term, "one", "001", 8))
-    term.grade(hand_in(term, "two", "001", 4), hand_in(term, "three", "001", 6))
+    term.grade(term.hand_in("one", "001", 8))
+    term.grade(term.hand_in("two", "001", 4), term.hand_in("three", "001", 6))
     term.grade(undo=True)
     assert [term.column(name)["001"] for name in ("one", "two", "three")] == [8, 0, None]
 
@@ -71,7 +67,7 @@ def test_a_mistyped_code_finds_its_quiz(term, places):
 
 
 def test_a_sheet_with_no_code_waits_until_it_is_placed(term):
-    hand_in(term, "one", "001", 8)
+    term.hand_in("one", "001", 8)
     text = "student: 002\n" + sheet("", earning(9, term["two"].key()["002"]))
     loose = put(term.inbox / "loose.txt", text)
     graded = term.grade(term.inbox)
@@ -99,7 +95,7 @@ def test_in_a_download_a_file_with_no_code_goes_with_the_rest(term):
 
 
 def test_a_late_add_and_a_drop_are_one_edit_and_one_command(term):
-    term.grade(hand_in(term, "one", "002", 8))
+    term.grade(term.hand_in("one", "002", 8))
     term.enrol(["001", "003", "004"])
     assert "statquiz build" in fault(term.grade).mend
     notes = " ".join(term.build().notes)
@@ -122,7 +118,7 @@ def test_a_quiz_that_was_built_before_joins_as_it_is(tmp_path):
     term = Term.make(tmp_path, {"old": PAST, "hall": PAST, "new": PAST})
     term["old"].build(seed=None)
     term["hall"].build(versions=2)
-    term["old"].grade(hand_in(term, "old", "001", 7))
+    term["old"].grade(term.hand_in("old", "001", 7))
     codes = term["old"].codes()
     edit(term.file, "old: {file: old.yaml}", "old:")
     term.build()
@@ -133,7 +129,7 @@ def test_a_quiz_that_was_built_before_joins_as_it_is(tmp_path):
 
 
 def test_a_renamed_quiz_keeps_its_work_or_is_refused(term):
-    term.grade(hand_in(term, "two", "001", 8))
+    term.grade(term.hand_in("two", "001", 8))
     edit(term.file, "  two:", "  second:")
     assert "rename that folder to `second`" in fault(term.build).mend
     term["two"].out.rename(term["second"].out)
@@ -152,8 +148,8 @@ def test_groups_are_weighed_and_an_empty_one_is_left_out(tmp_path):
     term = Term.make(tmp_path, quizzes, groups=groups, students=2)
     term.build()
     for quiz, score in (("a", 10), ("b", 2), ("c", 6), ("exam", 5)):
-        hand_in(term, quiz, "001", score)
-    hand_in(term, "c", "002", 7)
+        term.hand_in(quiz, "001", score)
+    term.hand_in("c", "002", 7)
     term.allow("student,quiz,excused\n002,a,yes\n002,b,yes\n002,exam,yes\n")
     term.grade(term.inbox)
     assert term.column("work") == {"001": 80, "002": 70}
@@ -161,7 +157,7 @@ def test_groups_are_weighed_and_an_empty_one_is_left_out(tmp_path):
 
 
 def test_a_figure_typed_into_the_term_table_is_not_written_over(term):
-    term.grade(hand_in(term, "one", "001", 8))
+    term.grade(term.hand_in("one", "001", 8))
     path = term.folder / "results" / "term.csv"
     edit(path, ",40", ",45")
     assert fault(term.grade).place.line == 2
@@ -219,7 +215,7 @@ def test_a_quiz_graded_alone_knows_its_courses_table(term):
     term.allow("student,excused\n002,yes\n")
     term["one"].rule("student,excused\n002,no\n", "students.csv")
     for name, status in (("one", "missing"), ("two", "excused")):
-        term[name].grade(hand_in(term, name, "001", 5))
+        term[name].grade(term.hand_in(name, "001", 5))
         assert term[name].scores()["002"] == status
 
 
