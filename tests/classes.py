@@ -21,6 +21,12 @@ def put(path, text):
     return path
 
 
+def files_in(folder):
+    """The bytes of every file under the folder, by its path from there."""
+    found = (each for each in folder.rglob("*") if each.is_file())
+    return {each.relative_to(folder).as_posix(): each.read_bytes() for each in found}
+
+
 def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text

@@ -18,7 +18,7 @@ from click.testing import CliRunner
 import statquiz
 from benchmarks.load import receipt_at
 from benchmarks.sites import running
-from classes import Course, archive, edit, put, rows
+from classes import Course, archive, edit, files_in, put, rows
 from statquiz.cli import main
 from statquiz.errors import InputError, LedgerError
 from statquiz.files.locks import claimed
@@ -26,11 +26,6 @@ from statquiz.storage.record import Record
 from terms import Term, earning, serving_course, words
 
 OPEN = "opens: 2020-01-01 09:00 UTC\n"
-
-
-def files_in(folder):
-    found = (each for each in folder.rglob("*") if each.is_file())
-    return {each.relative_to(folder).as_posix(): each.read_bytes() for each in found}
 
 
 def test_links_clocks_drafts_and_grades_are_the_same_after_a_restore(tmp_path):

@@ -9,14 +9,10 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 
 import statquiz
-from classes import BOXES, Course, edit, put, quiz_of, rows, sheet, student_ids
+from classes import BOXES, Course, edit, files_in, put, quiz_of, rows, sheet, student_ids
 from statquiz.authoring import library
 from statquiz.errors import AuthorError, InputError, LedgerError
 from statquiz.files.locks import claimed
-
-
-def written(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def text_of(course, student):
@@ -51,11 +47,11 @@ def test_a_seed_repeats_the_numbers_but_never_the_codes(course, tmp_path):
 
 
 def test_a_late_student_and_a_reordered_roster_leave_every_paper_as_it_was(course):
-    before = written(course.out / "papers")
+    before = files_in(course.out / "papers")
     course.enrol(["003", "late", "001", "002"])
     built = course.build(seed=None)
     assert (built.papers, built.added, built.changes) == (4, 1, ())
-    assert before.items() < written(course.out / "papers").items()
+    assert before.items() < files_in(course.out / "papers").items()
     assert course.grade(course.hand_in()).grades[-1].score == 3
 
 
@@ -77,13 +73,13 @@ def test_a_corrected_formula_keeps_the_papers_and_corrects_the_marks(tmp_path):
     faulty = BOXES.replace("boxes * each", "boxes + each")
     course = Course.make(tmp_path, exercises={"boxes": faulty})
     course.build()
-    before = written(course.out / "papers")
+    before = files_in(course.out / "papers")
     (a, b), (c, d) = shown(course, "001"), shown(course, "002")
     course.grade(course.hand_in({"001": {"1a": a * b}, "002": {"1a": c + d}}))
     assert course.scores() == {"001": 0, "002": 2, "003": "missing"}
     edit(course.exercise("boxes"), "boxes + each", "boxes * each")
     assert course.build().changes == ("boxes, part `total`: what is accepted changed on 3 papers",)
-    assert written(course.out / "papers") == before
+    assert files_in(course.out / "papers") == before
     statquiz.grade(course.out)
     assert course.scores() == {"001": 2, "002": 0, "003": "missing"}
 
@@ -136,12 +132,12 @@ def test_new_wording_reaches_blank_sheets_and_spares_filled_ones(course):
 )
 def test_an_edit_that_no_longer_fits_is_refused_and_nothing_is_written(course, file, old, new):
     path = course.quiz if file == "quiz" else course.exercise("boxes")
-    before = written(course.out)
+    before = files_in(course.out)
     edit(path, old, new)
     course.enrol(student_ids(4))
     with pytest.raises(LedgerError, match=rf"{path.name}, line \d+: .* does not fit"):
         course.build()
-    assert written(course.out) == before
+    assert files_in(course.out) == before
 
 
 def test_another_seed_is_refused(course):
@@ -172,7 +168,7 @@ def test_a_newer_bank_comes_in_only_when_asked(tmp_path, monkeypatch):
 
 def test_the_papers_are_the_same_whatever_the_answers_are(course):
     """If no byte depends on the key, the solution or the feedback, none can give them away."""
-    before, key = written(course.out / "papers"), course.key()
+    before, key = files_in(course.out / "papers"), course.key()
     exercise = course.exercise("boxes")
     edit(exercise, "boxes * each", "boxes * each + 5\n    mistakes: [{answer: 3, feedback: Ha}]")
     edit(exercise, "answer: rise", "answer: fall")
@@ -180,7 +176,7 @@ def test_the_papers_are_the_same_whatever_the_answers_are(course):
     put(course.folder / "solutions" / "own" / "boxes.md", "It is {{ total }}.")
     course.build()
     assert all(course.key()["001"][label] != answer for label, answer in key["001"].items())
-    assert written(course.out / "papers") == before
+    assert files_in(course.out / "papers") == before
 
 
 def test_answers_are_never_written_among_the_papers(course):
@@ -233,10 +229,10 @@ def test_an_authors_error_writes_nothing(tmp_path):
 
 def test_a_folder_of_the_users_own_papers_is_left_alone(tmp_path):
     course = Course.make(tmp_path, exercises={"boxes": BOXES})
-    mine = put(course.out / "papers" / "draft.tex", "mine")
+    put(course.out / "papers" / "draft.tex", "mine")
     with pytest.raises(InputError, match="statquiz did not write it"):
         course.build()
-    assert written(course.out) == {mine: b"mine"}
+    assert files_in(course.out) == {"papers/draft.tex": b"mine"}
 
 
 def test_two_commands_do_not_work_in_one_folder_at_once(course):
@@ -320,10 +316,11 @@ def test_a_new_title_is_not_reported_as_a_change_to_a_figure(tmp_path):
 @pytest.mark.parametrize("formats", ["html", "html,pdf"])
 def test_a_late_student_spares_the_files_of_the_others(course, formats):
     course.build(formats=formats)
-    before = {path: path.stat().st_mtime_ns for path in written(course.out / "papers")}
+    papers = course.out / "papers"
+    before = {name: (papers / name).stat().st_mtime_ns for name in files_in(papers)}
     course.enrol(["003", "late", "001", "002"])
     course.build()
-    assert all(path.stat().st_mtime_ns == time for path, time in before.items())
+    assert all((papers / name).stat().st_mtime_ns == time for name, time in before.items())
     tables = [course.out / "private" / name for name in ("key.csv", "papers.csv", "print.pdf")]
     spared = {path: path.read_bytes() for path in tables if path.exists()}
     course.build()  # With nobody to add, everything is written again from the ledger.

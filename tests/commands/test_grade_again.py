@@ -14,7 +14,7 @@ from enum import Enum
 import pytest
 
 import statquiz
-from classes import BOOT_SE, BOXES, SPREAD, Course, put, quiz_of, sheet, student_ids
+from classes import BOOT_SE, BOXES, SPREAD, Course, files_in, put, quiz_of, sheet, student_ids
 from statquiz.errors import InputError
 from statquiz.grading import basis
 from statquiz.grading.quiz_state import Task
@@ -27,17 +27,16 @@ DUE = datetime(2100, 3, 5, 17, tzinfo=timezone.utc)
 QUIZ = quiz_of("boxes") + "due: 2100-03-05 17:00 UTC\nlate: {per_day: 0.1, days: 2}\n"
 
 
-def files_in(results):
+def results_in(folder):
     """All but `changes.csv`, which is against the grading before."""
-    paths = (each for each in results.rglob("*") if each.is_file() and each.name != "changes.csv")
-    return {each.relative_to(results).as_posix(): each.read_bytes() for each in paths}
+    return {name: data for name, data in files_in(folder).items() if name != "changes.csv"}
 
 
 def from_nothing(course, spare):
     shutil.rmtree(spare, ignore_errors=True)
     shutil.copytree(course.out, spare, ignore=shutil.ignore_patterns("results", "papers", "last-*"))
     statquiz.grade(spare, jobs=1)
-    return files_in(spare / "results")
+    return results_in(spare / "results")
 
 
 @pytest.fixture
@@ -169,7 +168,7 @@ def test_whatever_has_happened_the_files_are_those_of_a_grading_from_nothing(
         marked.clear()
         statquiz.grade(course.out, jobs=1, **arguments)
         spared += len(happenings.students) - len(marked)
-        assert files_in(course.results) == from_nothing(course, tmp_path / "spare"), name
+        assert results_in(course.results) == from_nothing(course, tmp_path / "spare"), name
     assert spared > 3 * len(names)
 
 
