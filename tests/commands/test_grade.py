@@ -71,7 +71,9 @@ def test_a_bad_line_costs_only_itself_and_is_reported(course, line):
 def test_typed_text_stays_text(course):
     course.grade(course.hand_in({"001": {"1a": "@SUM(A1)", "1b": "<img src=x>"}}))
     assert rows(course.results / "parts.csv")[0]["typed"] == "'@SUM(A1)"
-    assert "<img" not in (course.results / "feedback" / "001.html").read_text(encoding="utf-8")
+    page = (course.results / "feedback" / "001.html").read_text(encoding="utf-8")
+    assert "&lt;img src=x&gt;" in page
+    assert "<img" not in page
 
 
 def test_conflicting_sheets_have_no_score_until_one_is_removed(course):

@@ -274,8 +274,9 @@ def test_the_site_does_not_tell_whether_an_unreadable_answer_may_be_right(tmp_pa
     course, seen = make(tmp_path, "reveal: instant\n"), []
     with serving(course) as site:
         for typed in guesses(course):
-            page = site.submit("001", {"1a": typed, "1b": "A"}).text
-            text = BeautifulSoup(page, "html.parser").main.get_text(" ")
+            response = site.submit("001", {"1a": typed, "1b": "A"})
+            assert response.status_code == 200
+            text = BeautifulSoup(response.text, "html.parser").main.get_text(" ")
             seen.append(re.sub(r"\b[0-9A-F]*\d[0-9A-F]*\b", "", text))
     assert seen[0] == seen[1]
 

@@ -46,6 +46,7 @@ class PostOffice:
                 port,
                 server_hostname="mail",
                 authenticator=self.log_in,
+                ready_timeout=60,
                 **options,
             )
         )

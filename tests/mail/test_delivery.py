@@ -205,18 +205,23 @@ def test_killed_runs_are_taken_up_and_mail_nobody_twice(office, tmp_path):
 
 
 def test_two_runs_cannot_send_at_once(office, course):
+    refused_at = []
+
     def start_another(line):
         with pytest.raises(statquiz.StatquizError, match="Another statquiz command"):
             office.send("papers", course.out)
+        refused_at.append(line)
 
     office.send("papers", course.out, progress=start_another)
+    assert len(refused_at) == 3
     assert office.counts() == ONCE_EACH
 
 
 def test_a_mail_that_is_too_large_says_so_and_may_fit_as_a_zip(office, course):
     page = course.page("001").read_bytes()
     office.open(data_size_limit=len(page))
-    assert all("too large" in each.reason for each in office.send("papers", course.out).mails)
+    mails = office.send("papers", course.out).mails
+    assert ["too large" in each.reason for each in mails] == [True] * 3
     office.send("papers", course.out, as_zip=True)
     assert zipfile.ZipFile(io.BytesIO(office.files("001")["paper.zip"])).read("quiz.html") == page
     assert "Attached: paper.zip" in office.text("001")
