@@ -151,7 +151,7 @@ def test_a_typed_pdf_holds_its_sender_and_a_broken_one_is_listed(exam):
     assert "answers.txt" in said[ANN] and "damaged" in said[None]
 
 
-def test_in_a_download_a_typed_pdf_is_as_ever_and_a_classmates_page_is_not_taken(exam):
+def test_in_a_download_a_typed_pdf_is_held_and_a_classmates_page_is_not_taken(exam):
     put(exam.roster, f"Student,ID,SIS User ID\nAnn Lee,71,{ANN}\nBob Roy,72,{BOB}\n")
     exam.build(same_person=[ANN, BOB])
     page = own_pages(exam, ANN)[0]

@@ -47,6 +47,7 @@ def kill_when(command, is_time):
 
 
 def count(folder):
+    """How many papers or feedback pages the folder has. Its `index.html` is neither."""
     return len(list(folder.glob("[!i]*")))
 
 
@@ -61,7 +62,7 @@ def whole(tmp_path_factory):
 
 
 def hand_in_as(whole, course):
-    """Every third student hands in a neighbour's answers, so that the marks vary."""
+    """Every third student hands in the answers of 001, so that the marks vary."""
     key = whole.key()
     course.hand_in({id: key[id if int(id) % 3 else "001"] for id in key})
 

@@ -245,19 +245,19 @@ def test_days_late_are_charged_on_the_latest_file_that_has_no_time(tmp_path):
     assert quiz.scores() == {"001": 9, "002": 7, "003": 8}
 
 
-def charged_then_followed(tmp_path, points):
-    """A file that earns 10 is charged 2 days, and then one that earns `points` is graded."""
+def charged_then_followed(tmp_path, first, second):
+    """A file that earns `first` is charged 2 days, and then one that earns `second` is graded."""
     term = made(tmp_path, students=1)
     quiz = term["hw"]
-    quiz.grade(put(tmp_path / "first.txt", quiz.sheet_for("001", 10 if points < 10 else 5)))
+    quiz.grade(put(tmp_path / "first.txt", quiz.sheet_for("001", first)))
     quiz.rule("student,days_late\n001,2\n", "students.csv")
     term.grade()
-    return quiz, quiz.grade(put(tmp_path / "second.txt", quiz.sheet_for("001", points)))
+    return quiz, quiz.grade(put(tmp_path / "second.txt", quiz.sheet_for("001", second)))
 
 
 @pytest.mark.parametrize(("word", "points"), [("count", 10), ("withdraw", 9 - 2)])
 def test_a_second_file_does_not_put_a_late_one_on_time(tmp_path, word, points):
-    quiz, graded = charged_then_followed(tmp_path, 9)
+    quiz, graded = charged_then_followed(tmp_path, 10, 9)
     (held,) = graded.review
     assert "second.txt" in held.cause
     quiz.rule("student,days_late\n001,3\n", "students.csv")
@@ -268,7 +268,7 @@ def test_a_second_file_does_not_put_a_late_one_on_time(tmp_path, word, points):
 
 
 def test_a_second_late_file_that_earns_more_either_way_holds_nobody(tmp_path):
-    quiz, _ = charged_then_followed(tmp_path, 10)
+    quiz, _ = charged_then_followed(tmp_path, 5, 10)
     assert quiz.scores() == {"001": 10 - 2}
 
 
@@ -284,7 +284,7 @@ def test_days_late_do_not_pass_to_an_earlier_file_when_the_late_one_is_withdrawn
 
 
 def test_taking_the_row_out_and_putting_it_back_does_not_put_a_late_file_on_time(tmp_path):
-    quiz, _ = charged_then_followed(tmp_path, 9)
+    quiz, _ = charged_then_followed(tmp_path, 10, 9)
     for row, outcome in (("", 9), ("001,2\n", "review")):
         quiz.rule(f"student,days_late\n{row}", "students.csv")
         statquiz.grade(quiz.out)

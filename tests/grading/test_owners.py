@@ -115,13 +115,13 @@ def test_the_sender_decides_and_the_later_attempt_counts(make, upload, logins):
 
 
 @pytest.mark.parametrize(("sender", "number"), [("102", 992), ("103", 990001), ("103", 7)])
-def test_the_rosters_numbers_say_whether_a_name_is_canvass(make, sender, number):
+def test_the_rosters_numbers_say_whether_canvas_named_a_file(make, sender, number):
     week = make(roster=CANVAS)
     week.grade(canvas(week, "a.zip", {sender: week.sheet("101")}, number))
     assert week.scores() == dict.fromkeys(ALL, "missing") | {sender: "review"}
 
 
-def test_a_name_that_only_looks_like_canvass_is_not(make):
+def test_a_file_that_only_looks_named_by_canvas_goes_by_its_code(make):
     week = make(roster=CANVAS)
     week.grade(put(week.folder / "quiz_101_2_answers.txt", week.sheet("102")))
     assert week.scores()["102"] == 7

@@ -46,7 +46,7 @@ def test_a_row_with_a_new_name_and_email_is_refused_until_it_is_the_same_person(
 @pytest.mark.parametrize(
     "row", ["103,Cy Poe,new@x.edu", "103,Cyd Smith,cy@x.edu", "103,Cy J. Poë,new@x.edu"]
 )
-def test_an_ordinary_correction_needs_no_word(tmp_path, row):
+def test_an_ordinary_correction_needs_no_same_person_option(tmp_path, row):
     course = graded(tmp_path, PEOPLE)
     assert enrol(course, [*PEOPLE[:2], row]).added == 0
 
