@@ -46,11 +46,3 @@ def ends(target, index):
 def mistakes(part):
     named = (each for each in part.key.mistakes if "convention" not in each.name)
     return [target for mistake in named for target in mistake.targets]
-
-
-def below(node, tag):
-    return node.getElementsByTagName(tag)
-
-
-def text(node):
-    return "".join(each.data for each in node.childNodes if each.nodeType != each.ELEMENT_NODE)

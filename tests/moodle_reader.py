@@ -71,7 +71,6 @@ class Item:
     kind: str
     name: str
     body: str
-    solution: str
     gaps: list
     files: dict
 
@@ -83,11 +82,10 @@ def read_moodle(path):
         if node.get("type") == "category":
             items = categories[node.findtext("category/text")] = []
             continue
-        tags = ("name", "questiontext", "generalfeedback")
-        name, body, solution = (node.findtext(f"{tag}/text") for tag in tags)
+        name, body = node.findtext("name/text"), node.findtext("questiontext/text")
         files = {f.get("name"): base64.b64decode(f.text) for f in node.findall("questiontext/file")}
         assert set(re.findall(r'@@PLUGINFILE@@/([^"]+)', body)) == set(files)
-        items.append(Item(node.get("type"), name, body, solution, read_gaps(body), files))
+        items.append(Item(node.get("type"), name, body, read_gaps(body), files))
     return categories
 
 

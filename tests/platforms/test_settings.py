@@ -1,12 +1,11 @@
 """Which of a quiz's rules of time and attempts each export keeps, and which it names as lost."""
 
 import re
-import zipfile
-from xml.etree import ElementTree
 
 import pytest
 
 import statquiz
+from canvas_reader import read_settings
 from statquiz.platforms.lms import variants
 from terms import Term
 
@@ -41,11 +40,7 @@ def named(made):
 
 def test_canvas_takes_the_limit_the_best_attempt_and_the_late_days(export):
     made = export("canvas", RULES, "student,time_factor\n002,1.5\n")
-    with zipfile.ZipFile(made.file) as package:
-        (name,) = (each for each in package.namelist() if each.endswith("assessment_meta.xml"))
-        found = {
-            e.tag.partition("}")[2]: e.text for e in ElementTree.fromstring(package.read(name))
-        }
+    found = read_settings(made.file)
     assert (found["time_limit"], found["scoring_policy"]) == ("50", "keep_highest")
     assert (found["due_at"], found["lock_at"]) == ("2027-03-12T23:00:00Z", "2027-03-15T22:00:00Z")
     assert named(made) == {"late", "sections", "students"}

@@ -42,6 +42,12 @@ def fill_in(page):
     option(page, "2a", "A").check()
 
 
+def another_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    return tab
+
+
 def download(page, control):
     with page.expect_download() as started:
         control.click()
@@ -121,8 +127,7 @@ def test_each_paper_keeps_its_own_answers(open_quiz, paper, hall_paper):
 
 def test_two_tabs_share_their_answers(open_quiz, paper):
     first = open_quiz(paper)
-    second = first.context.new_page()
-    second.goto(first.url)
+    second = another_tab(first)
     box(first, "1a").fill("0.5")
     box(second, "1b").fill("0.01")
     expect(box(first, "1b")).to_have_value("0.01")
@@ -214,12 +219,6 @@ def test_print_has_boxes_and_no_buttons_and_says_what_it_leaves_out(open_quiz, p
     expect(box(page, "1a")).to_be_visible()
     expect(page.get_by_text("12.0, 7.5, -3")).to_be_visible()
     expect(page.get_by_text("Too long to print: use the file q2-visits.csv")).to_be_visible()
-
-
-def another_tab(page):
-    tab = page.context.new_page()
-    tab.goto(page.url)
-    return tab
 
 
 def sign(page, student):
