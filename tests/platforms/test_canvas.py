@@ -191,6 +191,7 @@ def test_data_too_long_for_a_question_is_a_download_of_that_variant(exported):
     path, notes, _ = exported(quiz_of("own"), own=with_data(400))
     ((_, items),) = read_canvas(path)
     assert "CSV file to download" in notes
+    assert len(items) == 3
     for item in items:
         assert "Here are the data." in item.body
         with zipfile.ZipFile(path) as archive:

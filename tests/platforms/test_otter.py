@@ -153,7 +153,10 @@ def test_grader_check_works_beside_another_assignments_tests(course, tmp_path):
     assert ("All test cases passed" in said[0], "one of the letters" in said[1]) == (True, True)
 
 
-@pytest.mark.parametrize(("more", "words"), [([], "one of the letters"), (["-q", "q1a"], "passed")])
+@pytest.mark.parametrize(
+    ("more", "words"),
+    [([], "one of the letters"), (["-q", "q1a"], "q1a results: All test cases passed!")],
+)
 def test_otter_check_tests_the_form_of_the_answers(course, tmp_path, more, words):
     folder, _ = filled(course, tmp_path)
     assert words in otter_output("-m", "otter", "check", "quiz.ipynb", *more, cwd=folder)

@@ -44,6 +44,7 @@ def test_the_page_is_as_its_layout_says(version, layout):
         assert [each.text for each in zxingcpp.read_barcodes(page)] == [
             f"SQ:{CODE}:{printing.id}:{number}"
         ]
+        assert len(said.marks) == 4
         for x, y in said.marks:
             assert ink(page, x - 2.3, y - 2.3, 4.6, 4.6) == 1
             assert ink(page, x - 5, y - 5, 10, 10) == pytest.approx(0.25, abs=0.02)

@@ -138,7 +138,10 @@ def test_an_empty_box_is_in_doubt_if_the_answer_may_be_elsewhere_or_lost():
 
 
 def by_hand(role, writings, **options):
-    return list(read_written(role, writings, "tuning", np.random.default_rng(7), **options))
+    """What is read of each writing. No box may be lost, which would pass for being in doubt."""
+    read = list(read_written(role, writings, "tuning", np.random.default_rng(7), **options))
+    assert Seen.UNPLACED not in {box.seen for box in read}
+    return read
 
 
 def test_most_real_handwriting_is_read_and_little_is_misread():

@@ -102,11 +102,11 @@ def test_a_slipped_page_never_gives_one_option_the_cross_of_another(millimetres)
     page = filled_in()
     strip = page[45 * PER_MM : 105 * PER_MM]
     strip[:] = np.roll(strip, millimetres * PER_MM, axis=0)
-    options = seen(read(page))[:4]
+    reading = read(page)
     if millimetres == 2:
-        assert options == FILLED[:4]
+        assert seen(reading)[:4] == FILLED[:4]
     else:
-        assert set(options) <= {Seen.UNPLACED}
+        assert (reading.fault, reading.boxes) == (Fault.POOR_FIT, ())
 
 
 def test_a_page_with_no_code_is_kept_and_is_read_once_a_person_names_it():

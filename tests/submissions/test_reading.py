@@ -119,6 +119,7 @@ def test_bad_files_get_a_cause_and_stop_nothing(take):
     intake = take({name: each[0] for name, each in bad.items()} | {"ok": sheet(A)} | litter)
     assert marked(intake) == {"00417": "1"}
     assert fates(intake) == ["review"] * len(bad) + ["marked", "ignored", "ignored"]
+    assert len(intake.review) == len(bad)
     for review in intake.review:
         assert bad[review.source.rpartition("/")[2]][1] in review.cause
 
