@@ -15,6 +15,7 @@ import pytest
 
 from languages import PYTHON, R, available
 from statquiz.execution.job import Job, Limits, NotRun, Reply
+from statquiz.execution.r_installation import installed_r
 from statquiz.execution.supervisor import run, run_in
 from statquiz.render.sentences import for_instructor
 
@@ -120,13 +121,14 @@ def test_nothing_is_left_running(isolated):
         with pytest.raises(NotRun, match=r"CODE_TOO_SLOW.*'8'"):
             running.result()
     assert seen
-    assert not named(name)
+    wait_until(lambda: not named(name))
 
 
 def test_no_r_is_left_running(isolated):
     """R waits for a pipe that nobody writes to, until the time for the whole job is over."""
     code = "readLines(fifo('waiting', 'w+', blocking = TRUE))"
     job = available(R).job(code, limits=Limits(total_seconds=4))
+    installed_r()  # The first call starts an R of its own, which could be taken for the job's.
     with ThreadPoolExecutor() as pool:
         running, seen = pool.submit(run_in, isolated, job), []
         while not (seen or running.done()):
@@ -136,10 +138,23 @@ def test_no_r_is_left_running(isolated):
         with pytest.raises(NotRun, match=r"CODE_TOO_SLOW.*'4'"):
             running.result()
     assert seen
-    with suppress(psutil.NoSuchProcess, psutil.TimeoutExpired):
-        seen[0].wait(1)  # It has been killed, but is not this process's own child to wait for.
-    with suppress(psutil.NoSuchProcess):
-        assert seen[0].status() == psutil.STATUS_ZOMBIE
+    wait_until(lambda: has_ended(seen[0]))
+
+
+def wait_until(condition):
+    """A process that has been killed takes a moment to end."""
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline, "The process is still running."
+        time.sleep(0.05)
+
+
+def has_ended(process):
+    """It is not this process's own child to wait for, so it may stay as a zombie."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def named(name):

@@ -6,6 +6,7 @@ A plain install is another system too: unlike the one that runs these tests, it 
 import queue
 import subprocess
 import sys
+from dataclasses import replace
 
 import psutil
 
@@ -16,15 +17,15 @@ from statquiz.execution.job import Limits
 LIMITS = Limits(step_seconds=0.2, memory_bytes=100 * 2**20)
 
 
-def watched(code, monkeypatch, seconds=60):
+def watched(code, monkeypatch, seconds=60, limits=LIMITS):
     """What the watchdog says of code that runs two processes down, as R's does."""
     monkeypatch.setattr(watchdog, "_IS_NEEDED", True)
     inner = [sys.executable, "-S", "-c", f"import sys; print(flush=True)\n{code}"]
     outer = [sys.executable, "-S", "-c", f"import subprocess; subprocess.run({inner!r})"]
     said = queue.SimpleQueue()
-    with watchdog.start(outer, LIMITS, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
+    with watchdog.start(outer, limits, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         child.stdout.readline()
-        guard = watchdog.Watchdog(child.pid, LIMITS, said.put)
+        guard = watchdog.Watchdog(child.pid, limits, said.put)
         guard.begin_step()
         try:
             with guard.watching():
@@ -42,7 +43,9 @@ def test_an_endless_step_is_reported(monkeypatch):
 
 
 def test_too_much_memory_is_reported(monkeypatch):
-    assert "memory" in watched("hog = b'x' * 130 * 2**20; sys.stdin.read()", monkeypatch)
+    hog = "hog = b'x' * 130 * 2**20; sys.stdin.read()"
+    patient = replace(LIMITS, step_seconds=60)  # Filling the memory takes processor time too.
+    assert "memory" in watched(hog, monkeypatch, limits=patient)
 
 
 def test_waiting_uses_no_time(monkeypatch):
