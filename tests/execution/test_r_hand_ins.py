@@ -79,7 +79,7 @@ def test_a_knitted_page_alone_is_held(course):
     assert (score, "knitted" in cause) == ("review", True)
 
 
-def test_so_is_a_document_whose_answers_are_only_printed(course):
+def test_a_document_whose_answers_are_only_printed_is_held(course):
     score, cause = graded(course, LOAD, "sum(x)", "max(x)")
     assert (score, "puts nothing in `answers`" in cause) == ("review", True)
     course.hand_in({"001": {"1a": course.key()["001"]["1a"]}})

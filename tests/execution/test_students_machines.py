@@ -20,7 +20,7 @@ def course(tmp_path, isolation):
 
 
 def notebook(course, *cells):
-    """A cell is its code, or its code and the count that it ran at, or `markdown` for that."""
+    """Each cell is `code`, `(code, execution_count)` or `(text, "markdown")`."""
     made = []
     for cell in (f"# paper: {course.codes()['001']}\nimport numpy as np\nanswers = {{}}", *cells):
         source, count = cell if isinstance(cell, tuple) else (cell, 1 if not made else None)
@@ -83,7 +83,7 @@ def test_a_file_and_a_module_that_come_with_it_are_there(course):
     ]
 
 
-def test_so_they_are_in_a_download_but_a_classmates_are_not(course):
+def test_in_a_download_code_finds_its_senders_files_and_no_classmates(course):
     cells = [
         LOAD,
         "x *= int(open('one.txt').read())",

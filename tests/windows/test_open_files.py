@@ -57,7 +57,7 @@ def test_results_are_all_old_or_all_new(course, name, shared):
 
 
 @pytest.mark.parametrize("name", ["results/term.csv", "two/results/grades.csv"])
-def test_so_are_those_of_a_course(tmp_path, name):
+def test_a_courses_results_are_all_old_or_all_new(tmp_path, name):
     term = Term.make(tmp_path, {"one": "", "two": ""})
     term.build()
     term.grade(*(put(term.inbox / f"{q}.txt", term[q].sheet_for("001", 4)) for q in ("one", "two")))
@@ -120,7 +120,7 @@ def test_an_extension_counts_as_soon_as_its_file_is_closed(tmp_path):
         assert "This file is open" not in site.overview()
 
 
-def test_so_does_a_course_s(tmp_path):
+def test_a_courses_extension_counts_as_soon_as_its_file_is_closed(tmp_path):
     term = Term.make(tmp_path, {"one": TIMES})
     term.build()
     with serving_course(term) as site:

@@ -144,7 +144,7 @@ def test_a_file_whose_name_windows_forbids_stops_only_the_code_that_needs_it():
 
 
 def test_a_long_number_can_be_read_from_a_scan_after_a_short_one():
-    """In a new process, since OpenCV's fault lay in the first strip and ended the process."""
+    """In a new process, since OpenCV sizes a buffer by the first strip, and an overrun is fatal."""
     reading = """\
 import numpy as np
 from statquiz.scans.recogniser import HEIGHT, STEP, chances

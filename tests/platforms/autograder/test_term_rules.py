@@ -94,7 +94,7 @@ CASES = {
     "the best": ("counts: best\n", "", [(3, -3), (8, -2), (5, -1)], 8),
     "the section's time": (SECTIONS, "", [(9, DAY_2)], 8),
     "the course's extension": (LATE, "student,due\n001,2020-03-07\n", [(9, DAY_2)], 9),
-    "another quiz's extension": (LATE, "student,due\n002,2020-03-07\n", [(9, DAY_2)], 7),
+    "a classmate's extension": (LATE, "student,due\n002,2020-03-07\n", [(9, DAY_2)], 7),
     "an early best": ("counts: best\n", "", [(2, -9), (9, -8), (1, -7), *many(5, -6)], 9),
     "an early one on time": (LATE, "", [(10, -9), (8, -8), (3, DAY_1), *many(5, DAY_2)], 8),
     "the last within the days": (LATE, "", [(2, -9), (9, DAY_2), *many(10, DAY_5)], 7),

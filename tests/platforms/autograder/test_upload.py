@@ -147,7 +147,7 @@ def test_an_ordinary_mishap_costs_nothing_else(course, gradescope, files):
     ],
     ids=["syntax", "hog", "input", "BOM", "cp1252", "zip"],
 )
-def test_nor_does_one_in_r(course, gradescope, files):
+def test_an_ordinary_mishap_in_r_costs_nothing_else(course, gradescope, files):
     gradescope.load(course)
     assert gradescope.submit(files(work(course, "001", None, available(R))), "001")["score"] == 4
 
