@@ -313,6 +313,16 @@ def test_a_new_title_is_not_reported_as_a_change_to_a_figure(tmp_path):
     assert course.build().changes == ("the title or the instructions changed on 1 paper",)
 
 
+def test_a_new_convention_is_reported_only_where_it_moves_an_answer(tmp_path):
+    course = Course.make(tmp_path, quiz_of("poll-interval"), students=12)
+    course.build()
+    at_95 = sum("95%" in text_of(course, each) for each in course.codes())
+    assert 1 < at_95 < 12
+    put(course.quiz, f"{course.quiz.read_text()}\nconventions: {{z95: 2}}\n")
+    said = f"poll-interval, part `ci`: what is accepted changed on {at_95} papers"
+    assert said in course.build().changes
+
+
 @pytest.mark.parametrize("formats", ["html", "html,pdf"])
 def test_a_late_student_spares_the_files_of_the_others(course, formats):
     course.build(formats=formats)

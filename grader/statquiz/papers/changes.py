@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
+from statquiz.answers.target import Target
+from statquiz.keys.key import Key, KnownMistake
 from statquiz.papers.paper import Paper, Question
 
 
@@ -32,11 +36,20 @@ def _question_changes(was: Question, now: Question) -> Iterator[str]:
         differences = {
             "the wording": (old.wording, old.form) != (new.wording, new.form),
             "the points": old.points != new.points,
-            "what is accepted": old.key.accepted != new.key.accepted,
-            "the named mistakes": old.key.mistakes != new.key.mistakes,
+            "what is accepted": _answers(old.key.accepted) != _answers(new.key.accepted),
+            "the named mistakes": _mistakes(old.key) != _mistakes(new.key),
         }
         for what, differs in differences.items():
             if differs:
                 yield f"{now.exercise}, part `{new.name}`: {what} changed"
     if was.solution != now.solution:
         yield f"{now.exercise}: the worked solution changed"
+
+
+def _answers(targets: Iterable[Target]) -> tuple[Target, ...]:
+    """The targets without the names of their conventions, which have no bearing on a mark."""
+    return tuple(replace(each, conventions={}) for each in targets)
+
+
+def _mistakes(key: Key) -> list[KnownMistake]:
+    return [replace(each, targets=_answers(each.targets)) for each in key.mistakes]
