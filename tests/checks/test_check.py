@@ -143,6 +143,14 @@ def test_a_part_with_neither_model_nor_example_is_unproven():
     ]
 
 
+def test_the_model_solution_is_asked_for_in_the_folder_of_its_topic():
+    write(model=None)
+    assert "of solutions/mine.py." in str(checked().findings[0])
+    Path("exercises/own").mkdir()
+    Path("exercises/mine.yaml").rename("exercises/own/mine.yaml")
+    assert "of solutions/own/mine.py." in str(checked().findings[0])
+
+
 def test_the_proposed_tolerance_mends_a_loose_one():
     loose = changed(EXERCISE, "answer: 3 * se", "answer: 3 * se\n    tolerance: {absolute: 1}")
     write(loose)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from pathlib import PurePosixPath
 
 import numpy as np
 
@@ -95,10 +96,11 @@ def _faults_of_text(plan: Plan, variants: int) -> Iterator[Finding]:
 
 def _unproven(exercise: Exercise, modelled: Collection[str], one: Question) -> Iterator[Finding]:
     proven = {*modelled, *(name for example in exercise.examples for name in example.answers)}
+    model = PurePosixPath("solutions", exercise.files.topic, f"{exercise.id}.py")
     for part in one.parts:
         if part.name not in proven and part.key.accepted[0].bands:
             yield Finding(
                 f"`{part.name}` is unproven: nothing shows that its formula is right.",
-                f"Answer it under `examples:`, or in `solve` of solutions/{exercise.id}.py.",
+                f"Answer it under `examples:`, or in `solve` of {model}.",
                 exercise.parts[part.name].place,
             )
