@@ -72,5 +72,6 @@ def _squared_distances(points: ArrayLike, new: ArrayLike, units: ArrayLike) -> F
 def _marks(points: ArrayLike, marked: ArrayLike, k: int) -> NDArray[np.bool_]:
     marks = np.asarray(marked, bool)
     arguments.same_length(points=len(np.asarray(points)), marked=len(marks))
-    arguments.count_out_of("k", arguments.count("k", k), len(marks))
+    if arguments.count("k", k) > len(marks):
+        raise ValueError(f"k must be a whole number from 1 to {len(marks)}, not {k}")
     return marks

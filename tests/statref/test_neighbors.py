@@ -27,5 +27,5 @@ def test_a_tie_matters_only_between_points_that_are_marked_differently(marked, k
 
 
 def test_more_neighbors_than_points_are_refused():
-    with pytest.raises(ValueError, match=r"k must be a whole number from . to 2, not 3"):
+    with pytest.raises(ValueError, match="k must be a whole number from 1 to 2, not 3"):
         statref.neighbor_shares([[0], [1]], [True, False], [[0]], 3, [1])
