@@ -2,10 +2,11 @@
 
 import re
 from itertools import combinations
+from xml.etree import ElementTree
 
 import pytest
 
-from classes import BOXES, quiz_of
+from classes import BOXES, put, quiz_of
 from lms_exports import AWKWARD, BY_HAND, awkward_exercise, ends, exporter, mistakes
 from moodle_reader import read_moodle, words
 from statquiz.authoring.library import BANK, Library
@@ -108,6 +109,16 @@ def multi(count):
         f"{{kind: multi, ask: Tick., shuffle: false, options: {{{options}}}, answer: '[o0, o1]',"
         " mistakes: [{name: m, answer: '[o0]', feedback: One more.}]}"
     )
+
+
+def test_the_worked_solution_is_the_general_feedback_and_not_in_the_question(exported, tmp_path):
+    put(tmp_path / "solutions" / "own.md", "Multiply {{ boxes }} by *{{ each }}* & stop.")
+    path, _, (questions,) = exported(quiz_of("own"), own=BOXES)
+    solutions = ElementTree.parse(path).findall("question/generalfeedback/text")
+    assert [words(each.text).strip() for each in solutions] == [
+        "Multiply {boxes} by {each} & stop.".format(**each.values) for each in questions
+    ]
+    assert path.read_text("utf-8").count("Multiply") == 3
 
 
 def test_a_mistake_with_one_end_right_earns_its_credit_in_all(item_of):

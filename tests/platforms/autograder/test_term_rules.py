@@ -25,8 +25,9 @@ class Assignment:
 
     target = "gradescope"
 
-    def __init__(self, folder, settings, allowances=""):
-        self.term, self.root = Term.make(folder / "course", {"one": settings}), folder / "grader"
+    def __init__(self, folder, settings, allowances="", others=()):
+        quizzes = dict.fromkeys(("one", *others), settings)
+        self.term, self.root = Term.make(folder / "course", quizzes), folder / "grader"
         self.quiz = self.term["one"]
         if allowances:
             self.term.allow(allowances)
@@ -110,6 +111,12 @@ def test_an_autograder_gives_the_score_that_grade_gives(tmp_path, name):
     assert sum(each["score"] for each in results["tests"]) == expected
     assert len(results["extra_data"]["statquiz"]["uploads"]) <= 14
     assert assignment.graded("001", *uploads) == expected
+
+
+def test_an_extension_for_another_quiz_does_not_apply(tmp_path):
+    allowances = "student,quiz,due\n001,two,2020-03-07\n002,one,2020-03-07\n"
+    assignment = Assignment(tmp_path, LATE, allowances, others=["two"])
+    assert [assignment.upload(id, (9, DAY_2))["score"] for id in ("001", "002")] == [7, 9]
 
 
 def test_the_real_autograder_carries_the_courses_table(tmp_path, gradescope):
