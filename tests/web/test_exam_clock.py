@@ -15,6 +15,18 @@ from terms import Term, earning, serving_course
 LISTEN = """said = []; const notice = document.querySelector(".clock [role=status]");
     new MutationObserver(() => notice.textContent && said.push(notice.textContent))
         .observe(notice, {childList: true})"""
+# Counts the page's requests that are under way. A reply is read before it is handed on, so the page
+# has acted on it by the time that a test sees the count fall.
+COUNT_REQUESTS = """window.underWay = 0;
+    window.fetch = ((send) => async (...request) => {
+        underWay++;
+        try {
+            const reply = await send(...request), text = await reply.text();
+            return Object.assign(reply, {json: async () => JSON.parse(text)});
+        } finally {
+            underWay--;
+        }
+    })(fetch)"""
 
 
 @pytest.fixture
@@ -34,6 +46,7 @@ def phone(midterm, device):
 
     def open_paper():
         page = device("about:blank")
+        page.add_init_script(COUNT_REQUESTS)
         page.clock.install(time=1_000_000_000)
         page.clock.pause_at(1_000_000_100)
         midterm.post("001", "exam/start")
@@ -44,11 +57,16 @@ def phone(midterm, device):
     return open_paper
 
 
-def wait(site, page, **length):
+def hear_replies(page, held=()):
+    """Wait until the page has the reply to every request but those that the test has `held`."""
+    page.wait_for_function("held => underWay === held", arg=len(held))
+
+
+def wait(site, page, held=(), **length):
     """Let time pass for the server and the page, and let the page hear any reply."""
     site.now += timedelta(**length)
     page.clock.fast_forward(int(timedelta(**length).total_seconds() * 1000))
-    page.wait_for_timeout(150)
+    hear_replies(page, held)
 
 
 def shows(page, words):
@@ -99,10 +117,9 @@ def test_a_reply_from_before_a_sleep_does_not_set_the_clock(midterm, phone):
         page.wait_for_timeout(20)
     midterm.now += timedelta(minutes=20)
     page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 20 * 60)
-    wait(midterm, page, seconds=1)
-    with page.expect_event("requestfinished"):
-        held[0][0].fulfill(response=held[0][1])
-    page.wait_for_timeout(150)
+    wait(midterm, page, held, seconds=1)
+    held[0][0].fulfill(response=held[0][1])
+    hear_replies(page)
     shows(page, "About 29:59 left")
     wait(midterm, page, seconds=1)
     shows(page, "29:58 left")
@@ -130,10 +147,11 @@ def test_the_last_keystroke_is_sent_at_zero_and_counts(midterm, phone, is_stalle
     if is_stalled:
         page.route("**/draft", lambda route: held.append(route), times=1)
         page.get_by_role("button", name="Save", exact=True).click()
-        page.wait_for_timeout(100)
+        while not held:
+            page.wait_for_timeout(20)
     page.fill("#box-1d", earning(4, midterm.term["exam"].key()["001"])["1d"])
-    with page.expect_request("**/draft"):
-        wait(midterm, page, seconds=0.3)
+    with page.expect_response("**/draft"):
+        wait(midterm, page, held, seconds=0.3)
     assert not page.is_editable("#box-1d") and page.is_disabled("[name='2b'][value=A]")
     if not is_stalled:
         expect(page.locator("#done")).to_contain_text("Your answers are saved, and they count.")
