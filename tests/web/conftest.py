@@ -1,9 +1,10 @@
-"""An online quiz on a socket, whose clock and record the tests can still reach."""
+"""An online quiz whose clock and record the tests can reach, phones, and quick desk jobs."""
 
 import pytest
 
 from classes import BOXES, SPREAD, Course, quiz_of
 from sites import TIMES, listening, serving
+from statquiz.web.instructor import jobs, tasks
 
 
 @pytest.fixture
@@ -34,3 +35,11 @@ def device(browser):
     yield open_link
     for each in contexts:
         each.close()
+
+
+@pytest.fixture
+def quick_jobs(monkeypatch, tmp_path):
+    """The desk's jobs are done in a thread, since starting a process for each takes a second."""
+    monkeypatch.setattr(jobs, "_in_a_process", lambda task, to: jobs.attempt(lambda: task(to)))
+    monkeypatch.setattr(tasks, "_JOBS", 1)
+    monkeypatch.chdir(tmp_path)  # A job changes the working folder, and this puts it back.

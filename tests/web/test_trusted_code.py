@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from classes import put, rows
 from statquiz.cli import main
 from statquiz.web import serve
-from statquiz.web.instructor import jobs, tasks
+from statquiz.web.instructor import jobs
 from terms import Term
 
 DOUBLE = """\
@@ -22,13 +22,11 @@ parts:
 """
 
 
+@pytest.mark.usefixtures("quick_jobs")
 @pytest.mark.parametrize("is_trusted", [False, True])
 @pytest.mark.parametrize("is_course", [False, True])
 def test_typed_and_uploaded_code_runs_only_if_trusted(tmp_path, monkeypatch, is_course, is_trusted):
     monkeypatch.setattr("statquiz.execution.supervisor.isolate", lambda private=(): None)
-    monkeypatch.setattr(jobs, "_in_a_process", lambda task, to: jobs.attempt(lambda: task(to)))
-    monkeypatch.setattr(tasks, "_JOBS", 1)
-    monkeypatch.chdir(tmp_path)
     settings = "questions: [double]\nreveal: instant\nopens: 2020-01-01 09:00 UTC\n"
     term = Term.make(tmp_path / "course", {"one": settings}, students=2)
     put(term["one"].exercise("double"), DOUBLE)

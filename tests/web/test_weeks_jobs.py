@@ -22,7 +22,7 @@ from sites import DUE, TIMES, listening, refusal, serving
 from statquiz.commands.list import list_exercises
 from statquiz.errors import InputError
 from statquiz.web import connections
-from statquiz.web.instructor import jobs, tasks, uploads
+from statquiz.web.instructor import jobs, uploads
 from statquiz.web.warming import WARMER
 from terms import SUMS, Term, serving_course, words
 
@@ -33,11 +33,8 @@ ROSTER = "id,name,email,section\n" + "".join(
 
 
 @pytest.fixture
-def site(tmp_path, monkeypatch):
-    """A course of two quizzes. Its jobs run in a thread, which saves starting Python for each."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(jobs, "_in_a_process", lambda task, to: jobs.attempt(lambda: task(to)))
-    monkeypatch.setattr(tasks, "_JOBS", 1)
+def site(tmp_path, quick_jobs):
+    """A course of two quizzes. Only `one` is released."""
     quizzes = {"one": f"# Ours\n{TIMES}", "two": ""}
     term = Term.make(tmp_path / "course", quizzes, groups={"work: 1": ["one", "two"]})
     term.build()

@@ -24,7 +24,7 @@ from statquiz.grading.solutions import why_solutions_wait
 from statquiz.scans.readings import Seen
 from statquiz.storage.assistants import Assistants
 from statquiz.submissions.scanned import ScannedBox
-from statquiz.web.instructor import jobs, tasks
+from statquiz.web.instructor import jobs
 
 ANN, BOB, CY = "001", "002", "003"
 RIGHT = POINTS - 2
@@ -165,10 +165,7 @@ def test_links_take_no_answers_on_a_paper_exam(sheets):
     assert 'href="feedback"' in site.get(ANN).text
 
 
-def test_scans_are_uploaded_at_the_desk_and_the_upload_undone(sheets, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(jobs, "_in_a_process", lambda task, to: jobs.attempt(lambda: task(to)))
-    monkeypatch.setattr(tasks, "_JOBS", 1)
+def test_scans_are_uploaded_at_the_desk_and_the_upload_undone(sheets, quick_jobs, tmp_path):
     exam, files = sheets.exam, f"/i/{sheets.site.instructor}/files/"
     pdf = stack(tmp_path / "scans.pdf", own_pages(exam, ANN, b="4417")[:1]).read_bytes()
     own_pages(exam, BOB)[0].save(photo := io.BytesIO(), "JPEG")

@@ -7,11 +7,21 @@ import pytest
 from lti_course import connected
 from lti_platform import Platform, running
 from sites import TIMES
-from statquiz.web.instructor import jobs
 from statquiz.web.lti import signing
 from terms import Term
 
 _LATE = "late: {per_day: 0.1, days: 3}\n"
+
+
+@pytest.fixture(scope="session")
+def private_key():
+    return signing.new_private_key()
+
+
+@pytest.fixture(autouse=True)
+def one_key_for_all(private_key, monkeypatch):
+    """Making and checking a key is slow."""
+    monkeypatch.setattr(signing, "new_private_key", lambda: private_key)
 
 
 @pytest.fixture(scope="session")
@@ -20,15 +30,13 @@ def built_term(tmp_path_factory):
         tmp_path_factory.mktemp("lti"), {"one": TIMES, "two": TIMES + _LATE, "new": ""}
     )
     term.build()
-    return term, signing.new_private_key()
+    return term
 
 
 @pytest.fixture
-def term(built_term, tmp_path, monkeypatch):
+def term(built_term, tmp_path):
     """Quizzes `one`, `two` (which takes late work) and `new` (unreleased), for 001 to 003."""
-    term, key = built_term
-    monkeypatch.setattr(signing, "new_private_key", lambda: key)  # Making and checking one is slow.
-    return Term(shutil.copytree(term.folder, tmp_path / "course"))
+    return Term(shutil.copytree(built_term.folder, tmp_path / "course"))
 
 
 @pytest.fixture
@@ -36,12 +44,6 @@ def lms(term):
     """The quizzes have the columns 0, 1 and 2."""
     with connected(term, "one", "two", "new") as made:
         yield made
-
-
-@pytest.fixture
-def quick_jobs(monkeypatch):
-    """The desk's jobs are done in its own process, since starting one takes a second."""
-    monkeypatch.setattr(jobs, "_in_a_process", lambda task, at: jobs.attempt(lambda: task(at)))
 
 
 @pytest.fixture

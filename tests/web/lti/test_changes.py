@@ -79,7 +79,7 @@ def test_a_student_who_left_the_roster_is_not_offered_a_second_set_of_papers(lms
     assert "This is a new student" not in words(lms.desk())
 
 
-def test_a_course_of_paper_exams_alone_matches_adds_and_sends(tmp_path, term):
+def test_a_course_of_paper_exams_alone_matches_adds_and_sends(tmp_path):
     hall = Term.make(tmp_path / "hall", {"exam": ""})
     edit(hall.file, "exam.yaml", "exam.yaml, versions: 1")
     hall.build()

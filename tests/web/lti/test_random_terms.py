@@ -176,7 +176,7 @@ def built(tmp_path_factory):
     return term.folder
 
 
-@pytest.mark.usefixtures("term", "quick_jobs")
+@pytest.mark.usefixtures("quick_jobs")
 @pytest.mark.parametrize("seed", range(1))  # Each takes four seconds. Try more after a change.
 def test_the_gradebook_is_the_published_results_of_grade(built, tmp_path, seed):
     with connected(Term(shutil.copytree(built, tmp_path / "story")), "late", "hw") as lms:

@@ -212,7 +212,7 @@ def test_columns_that_are_doubled_deleted_or_given_another_quiz(answered):
     assert "not there yet" not in words(lms.desk())
 
 
-def test_a_quiz_in_a_hall_is_sent_though_nobody_opened_it(tmp_path, term):
+def test_a_quiz_in_a_hall_is_sent_though_nobody_opened_it(tmp_path):
     hall = Term.make(tmp_path / "hall", {"exam": "", "one": ""})
     hall.file.write_text(hall.file.read_text().replace("exam.yaml", "exam.yaml, versions: 1"))
     hall.build()
