@@ -61,12 +61,12 @@ class Lms:
         form |= {"login_url": f"{url}/authorize", "token_url": f"{url}/token"}
         assert self.post_to_desk(form | {"keys_url": f"{url}/keys"}).status_code == 200
 
-    def connect(self, course="stat101"):
-        self.open("tea", course=course)
-        self.press(f"Connect {course.upper()}")
+    def connect(self):
+        self.open("tea")
+        self.press("Connect STAT101")
 
-    def pick(self, *quizzes, course="stat101"):
-        (form,) = forms(self.open("tea", course=course, is_picking=True))
+    def pick(self, *quizzes):
+        (form,) = forms(self.open("tea", is_picking=True))
         (back,) = forms(self.browser.post("/lti/pick", data=fields(form) | {"quiz": [*quizzes]}))
         reply = self.platform.app.test_client().post(back["action"], data=fields(back))
         assert reply.status_code == 200

@@ -5,6 +5,7 @@ import threading
 from contextlib import closing, contextmanager
 from datetime import datetime, timedelta, timezone
 
+from bs4 import BeautifulSoup
 from werkzeug.serving import make_server
 
 from classes import rows
@@ -89,6 +90,13 @@ def listening(site):
         yield f"http://127.0.0.1:{server.port}"
     finally:
         server.shutdown()
+
+
+def sent_by(response, button):
+    """What a browser would send for the page's button with these words, with nothing typed."""
+    found = BeautifulSoup(response.text, "html.parser").find("button", string=button)
+    controls = [*found.find_parent("form").find_all("input"), found]
+    return {each["name"]: each.get("value", "") for each in controls}
 
 
 def refusal(response):

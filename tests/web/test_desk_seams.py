@@ -3,13 +3,12 @@
 from datetime import timedelta
 
 import pytest
-from bs4 import BeautifulSoup
 
 from classes import edit, put, rows, sheet
 from essays import ESSAY
 from homeworks import Pupil
 from review_queue import Queue
-from sites import DUE, TIMES
+from sites import DUE, TIMES, sent_by
 from statquiz.files.times import utc_now
 from terms import Term, earning, serving_course, words
 
@@ -19,9 +18,7 @@ LATER = "2077-03-20T08:30"
 def press(site, page, button, **typed):
     """Press a button on a student's page of the quiz `one`."""
     address = f"one/students/{page}"
-    found = BeautifulSoup(site.desk(address).text, "html.parser").find("button", string=button)
-    controls = [*found.find_parent("form").find_all("input"), found]
-    form = {each["name"]: each.get("value", "") for each in controls} | typed
+    form = sent_by(site.desk(address), button) | typed
     response = site.app.test_client().post(f"/i/{site.instructor}/{address}", data=form)
     assert response.status_code == 303
 

@@ -1,6 +1,5 @@
 """A homework with `retry: fresh`, as its students and their instructor use it."""
 
-import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -201,7 +200,6 @@ def test_a_ledger_of_format_1_gains_the_table_of_tries(tmp_path):
     with serving(course) as site:
         Pupil(site).earn(1, 2, 7)
         assert site.scores()["001"] == 7
-    shutil.rmtree(course.results)
     with Ledger(course.out) as ledger:
         assert ledger.tries() == [(course.codes()["001"], 1, 2)]
 

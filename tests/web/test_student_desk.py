@@ -12,7 +12,7 @@ from accessibility import violations
 from classes import Course, archive, edit, put
 from essays import add_assistant
 from homeworks import Pupil, homework
-from sites import DUE, TIMES, listening, serving
+from sites import DUE, TIMES, listening, sent_by, serving
 from statquiz.storage.desk import Decided, Kind
 from statquiz.web.instructor.students import listing
 from terms import Term, earning, serving_course, words
@@ -37,10 +37,7 @@ def soup(response):
 
 
 def form_of(site, page, button):
-    """What a browser would send for the button with these words, with nothing typed."""
-    found = soup(site.desk(page)).find("button", string=button)
-    controls = [*found.find_parent("form").find_all("input"), found]
-    return {each["name"]: each.get("value", "") for each in controls}
+    return sent_by(site.desk(page), button)
 
 
 def send(site, page, form):
