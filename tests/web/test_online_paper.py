@@ -161,7 +161,9 @@ def test_saving_stays_in_place_and_says_so(exam, device, scripts):
     press(page, "Save a draft")
     expect(page.locator("#save")).to_be_in_viewport()
     expect(page.locator("#done")).to_be_in_viewport(ratio=1)
-    assert "saved" in page.inner_text("#done") and exam.submissions("001") == []
+    said = "Draft saved." if scripts else "Your draft was saved"
+    expect(page.locator("#done")).to_contain_text(said)
+    assert (stored(exam), exam.submissions("001")) == ([{"3a": "33"}], [])
 
 
 def test_a_code_box_checks_syntax_indents_and_is_no_trap(exam, device):

@@ -185,7 +185,9 @@ def test_a_part_may_name_only_skills_of_its_exercise(tmp_path):
 
 
 def test_every_skill_of_a_broad_exercise_in_the_bank_has_a_part(tmp_path):
-    for each in (each for each in list_exercises(course=tmp_path) if len(each.skills) > 2):
+    broad = [each for each in list_exercises(course=tmp_path) if len(each.skills) > 2]
+    assert broad
+    for each in broad:
         parts = read_exercise(Library(tmp_path).files(each.id)).parts.values()
         assert {skill for part in parts for skill in part.skills} == set(each.skills)
         assert any(len(part.skills) < len(each.skills) for part in parts), each.id
