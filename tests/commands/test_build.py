@@ -323,6 +323,21 @@ def test_a_new_convention_is_reported_only_where_it_moves_an_answer(tmp_path):
     assert said in course.build().changes
 
 
+def test_a_convention_that_the_papers_state_can_be_added_to_but_not_replaced(tmp_path):
+    course = Course.make(tmp_path, quiz_of("sample-sd"), students=1)
+    course.build()
+    assert "divide by n − 1" in text_of(course, "001")
+    course.grade(course.hand_in({"001": course.key()["001"]}))
+    full = course.scores()
+    put(course.quiz, f"{course.quiz.read_text()}\nconventions: {{sd_divisor: n}}\n")
+    with pytest.raises(LedgerError, match=r"(?s)quiz.yaml.*n − 1.*`sd_divisor: \[n-1, n\]`"):
+        course.build()
+    edit(course.quiz, "sd_divisor: n", "sd_divisor: [n-1, n]")
+    course.build()
+    course.grade([])
+    assert course.scores() == full == {"001": statquiz.open_quiz(course.out).paper("001").points}
+
+
 @pytest.mark.parametrize("formats", ["html", "html,pdf"])
 def test_a_late_student_spares_the_files_of_the_others(course, formats):
     course.build(formats=formats)

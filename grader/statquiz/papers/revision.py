@@ -13,6 +13,7 @@ from statquiz.authoring.exercise import Exercise
 from statquiz.errors import LedgerError, Place
 from statquiz.formulas.drawn_values import live
 from statquiz.formulas.formula import Formula
+from statquiz.keys.conventions import statement
 from statquiz.keys.plan import Plan
 from statquiz.keys.solver import solver_for
 from statquiz.papers.blueprint import Blueprint, Seat, identity, illustrated
@@ -20,6 +21,7 @@ from statquiz.papers.paper import Paper, Part, Question
 from statquiz.papers.params import param_value
 from statquiz.papers.variant import Flaw, Variant, keyed_parts
 from statquiz.papers.wording import make_question
+from statref.conventions import CONVENTIONS
 
 #: How to make a change that issued papers cannot take.
 START_AFRESH = (
@@ -69,6 +71,7 @@ def revise(
             questions.append(question)
             continue
         plan = new.plan(question.exercise)
+        _check_conventions(question, plan, new.quiz.source.name)
         with np.errstate(all="ignore"):
             variant = _variant(question, old.plan(question.exercise).exercise, plan)
             solver = solver_for(plan, variant.values)
@@ -86,6 +89,20 @@ def revise(
     )
     language = new.quiz.language
     return replace(revised, student=seat.student, pictures=new.pictures, language=language), flaws
+
+
+def _check_conventions(question: Question, plan: Plan, quiz_file: str) -> None:
+    """A convention that the paper told its student to use must still be accepted."""
+    for name, accepted in plan.accepted.items() if question.notes else ():
+        for value in CONVENTIONS[name]:
+            if value not in accepted and (told := statement(name, value)) in question.notes:
+                is_own = name in plan.exercise.conventions
+                both = ", ".join((value, *accepted))
+                raise LedgerError(
+                    f"Issued papers say: “{told}” This edit would mark that wrong.",
+                    f"To accept both, write `{name}: [{both}]`. {START_AFRESH}",
+                    Place(plan.exercise.files.definition.name if is_own else quiz_file),
+                )
 
 
 def _check_options(was: Part, now: Part, place: Place) -> None:
