@@ -28,6 +28,7 @@ DOCS = Path(__file__).parents[2] / "docs"
         (PART + "    anwser: 1", 5, "Did you mean `answer`"),
         (PART + "    answer: 1\n    answer: 2", 6, "line 5"),
         ("params: {size: 3}\n" + PART + "    answer: sise", 6, "Did you mean `size`"),
+        ("params: {n: 3, p: 0.5}\n" + PART + "    answer: np(1 - p)", 6, "`n * p * (...)`"),
         (PART + "    answer: 2^3", 5, "`**`"),
         (PART + "    answer: 2 +", 5, "not a formula"),
         (PART + "    answer: 1,000", 5, "comma"),

@@ -158,7 +158,7 @@ class Node(Struct, frozen=True):
             if self.is_inline and value.is_empty:
                 raise key.error(
                     f"Inside braces a comma ends a value, so `{key.written}` is cut off.",
-                    "Put the whole value in single quotes.",
+                    "Put the whole value in single quotes or, if it is a list, in square brackets.",
                 )
             if key.written == "<<":
                 raise key.error("YAML's merge key `<<` is not supported.", "Write the keys out.")

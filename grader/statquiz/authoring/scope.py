@@ -60,6 +60,8 @@ class Scope:
                 mend = suggest(name, self.functions, "functions")
                 if name in self.defined:
                     mend = f"For a product, write `{name} * (...)`."
+                elif all(letter in self.defined for letter in name):
+                    mend = f"For a product, write `{' * '.join(name)} * (...)`."
                 raise AuthorError(f"There is no function `{name}`.", mend, place)
         for name in formula.names:
             self._check(name, place, visible, "A formula may name only what comes before it.")

@@ -40,13 +40,13 @@ def _review_line(review: Review) -> str:
     return f"{', '.join(filter(None, (who, review.source)))}: {review.cause}"
 
 
-def _show_some(heading: str, lines: Sequence[str]) -> None:
+def _show_some(heading: str, lines: Sequence[str], file: str = "") -> None:
     if lines:
         click.echo(f"{heading} ({len(lines)}):")
     for line in lines[:LINES_SHOWN]:
         click.echo(f"  {plain(line)}")
     if len(lines) > LINES_SHOWN:
-        click.echo(f"  and {len(lines) - LINES_SHOWN:,} more")
+        click.echo(f"  and {len(lines) - LINES_SHOWN:,} more{file and f', in {file}'}")
 
 
 def _show_doubtful_keys(lines: Sequence[str]) -> None:
@@ -73,8 +73,8 @@ def show_graded(graded: Graded) -> None:
         click.echo(f"Work given earlier still counts for {counted(graded.kept, 'student')}.")
     if scores := [each.score for each in graded.enrolled if each.score is not None]:
         click.echo(f"Mean score: {fmean(scores):.1f} of {graded.grades[0].max_score:g}.")
-    _show_some("Changed since the last grading", changes(graded))
-    _show_some("To review", [_review_line(each) for each in graded.review])
+    _show_some("Changed since the last grading", changes(graded), "changes.csv")
+    _show_some("To review", [_review_line(each) for each in graded.review], "review.csv")
     _show_doubtful_keys([f"{key.part}: {key.evidence}" for key in graded.doubtful_keys])
     if graded.pairs:
         click.echo(f"The report lists {counted(len(graded.pairs), 'case')} of possible copying.")
@@ -101,9 +101,9 @@ def show_graded_course(graded: Graded) -> None:
         copying = f" Its report lists {len(each.pairs)} who may have copied." if each.pairs else ""
         click.echo(f"{name}: {statuses(each)}.{copying}")
         show_stale(each.stale, each.folder.parent)
-    _show_some("Changed since the last grading", changes(graded))
+    _show_some("Changed since the last grading", changes(graded), "changes.csv")
     urgent = [(n, r) for n, each in quizzes for r in each.review if r.holds or not r.student]
-    _show_some("To review", [f"{name}, {_review_line(review)}" for name, review in urgent])
+    _show_some("To review", [f"{name}, {_review_line(r)}" for name, r in urgent], "review.csv")
     keys = ((name, key) for name, each in quizzes for key in each.doubtful_keys)
     _show_doubtful_keys([f"{name}, {key.part}: {key.evidence}" for name, key in keys])
     if totals := [each.total for each in graded.term if each.total is not None]:

@@ -16,7 +16,8 @@ from statquiz.papers.blueprint import Blueprint, Seat
 from statquiz.papers.changes import changes
 from statquiz.papers.paper import Student
 from statquiz.papers.revision import check_fit, edited_exercises, revise
-from statquiz.phrases import counted
+from statquiz.phrases import counted, first_few
+from statquiz.roster.directory import describe
 from statquiz.roster.seating import Seating
 from statquiz.storage.codec import Sources
 from statquiz.storage.ledger import Ledger, PackedPaper
@@ -41,7 +42,7 @@ def revise_papers(
     check_retry_stays(earlier, blueprint)
     edited = edited_exercises(old, blueprint)
     counts: Counter[str] = Counter()
-    flaws: Counter[str] = Counter()
+    flaws: dict[str, list[str]] = {}
     current = {seat.code for seat in earlier.seats()}
     for seat in tracked(seating.issued, "Revising papers", len(seating.issued)):
         if not edited and seat == earlier.class_list.by_code[seat.code]:
@@ -51,11 +52,16 @@ def revise_papers(
             papers.add(PackedPaper.of(replace(before, student=seat.student)))
             continue
         after, found = revise(before, seat, old, blueprint, edited)
-        flaws.update({f"{flaw.place}: {flaw.problem}" for flaw in found})
+        for flaw in dict.fromkeys(f"{each.place}: {each.problem}" for each in found):
+            flaws.setdefault(flaw, []).append(describe(seat.student) if seat.student else seat.code)
         if after != before:
             papers.add(PackedPaper.of(after))
             counts.update(changes(before, after))
-    seating.notes += [f"{flaw} on {counted(n, 'paper')}, as issued." for flaw, n in flaws.items()]
+    seating.notes += [
+        f"{flaw} on {counted(len(whose), 'paper')}, as issued: {first_few(whose)}."
+        " Issued numbers never change, so look at that answer yourself if it matters."
+        for flaw, whose in flaws.items()
+    ]
     return [f"{change} on {counted(count, 'paper')}" for change, count in counts.items()]
 
 

@@ -143,6 +143,6 @@ def _late_adds(opened: BuiltCourse, before: dict[str, set[str]]) -> list[str]:
                         missed.setdefault(describe(student), []).append(name)
     return [
         f"{who} has joined too late for {first_few(names)}, where missing work counts as 0."
-        f" Excuse them or give them a later `due` in {opened.folder.students}."
+        f" Excuse them or give them a later `due` in the course's {opened.folder.students}."
         for who, names in missed.items()
     ]

@@ -19,7 +19,7 @@ Row = tuple[Place, list[str]]
 def whole(cells: list[str]) -> list[str]:
     """A row's cells under the headings. Raises `InputError` if it has more."""
     if cells[-1]:
-        mend = "Put a cell that holds a comma in quotation marks."
+        mend = "Give each column a heading. Put a cell that holds a comma in quotation marks."
         raise InputError("This row is longer than the header.", mend)
     return cells[:-1]
 

@@ -13,8 +13,9 @@ from statquiz.errors import InputError, suggest
 from statquiz.files.tables import heading_key
 from statquiz.papers.blueprint import Seat
 from statquiz.papers.paper import Student
-from statquiz.roster.directory import Directory
-from statquiz.roster.names import name_keys
+from statquiz.phrases import first_few
+from statquiz.roster.directory import Directory, describe
+from statquiz.roster.names import name_keys, name_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +154,10 @@ class ClassList:
             if _bare_code(seat.code) == _bare_code(who):
                 return seat
         known = [*self.students, *(seat.code for seat in self.versions)]
-        raise InputError(f"No paper here is for `{who}`.", suggest(who, known, "papers"))
+        words = name_words(who)
+        alike = [describe(s) for s in self.students.values() if words & name_words(s.name)]
+        mend = f"Give the ID, or the whole name: {first_few(alike)}." if alike else ""
+        raise InputError(f"No paper here is for `{who}`.", mend or suggest(who, known, "papers"))
 
     @cached_property
     def _left(self) -> frozenset[str]:
