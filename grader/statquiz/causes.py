@@ -92,6 +92,7 @@ class Why(str, Enum):
     NO_SUCH_PART = auto()
     # Whose work it is
     NOBODY_NAMED = auto()
+    MAY_BE_THEIRS = auto()
     UNKNOWN_STUDENT = auto()
     UNKNOWN_SENDER = auto()
     SENDER_NOT_MATCHED = auto()

@@ -1,6 +1,7 @@
 """What `build` and `grade` tell the instructor about a course."""
 
 import sys
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -35,7 +36,7 @@ def test_totals_that_leave_out_work_to_come_are_called_not_final(term):
     term.hand_in("two", "001", 8)
     output = said("grade", "course.yaml", term.inbox, "--gradebook", "canvas")
     assert "2 students' totals are not final" in output
-    assert "work that is not yet due: two." in output
+    assert "work that may still come: two." in output
     assert "from term.csv once all the work is due" in output
     term.allow("student,quiz,excused\n002,two,yes\n")
     assert "1 student's total is not final" in said("grade", "course.yaml")
@@ -43,6 +44,16 @@ def test_totals_that_leave_out_work_to_come_are_called_not_final(term):
     output = said("grade", "course.yaml", term.inbox, "--gradebook", "canvas")
     assert "not final" not in output
     assert "take final grades from term.csv." in output
+
+
+def test_a_zero_is_not_final_while_late_work_is_taken(tmp_path):
+    due = f"due: {date.today() - timedelta(days=3)} UTC\n"
+    for days, is_final in ((9, False), (1, True)):
+        late = f"late: {{per_day: 0.1, days: {days}}}\n"
+        term = Term.make(tmp_path / str(days), {"one": due + late}, students=1)
+        term.build()
+        assert ("not final" not in said("grade", term.file)) == is_final
+        assert term.column("total") == {"001": 0}
 
 
 def test_a_half_done_homework_is_not_final_until_it_closes(tmp_path):

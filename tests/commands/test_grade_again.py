@@ -16,6 +16,7 @@ import pytest
 import statquiz
 from classes import BOOT_SE, BOXES, SPREAD, Course, files_in, put, quiz_of, sheet, student_ids
 from statquiz.errors import InputError
+from statquiz.files.times import utc_now
 from statquiz.grading import basis
 from statquiz.grading.quiz_state import Task
 from statquiz.reports import whole_class
@@ -103,7 +104,7 @@ class Happenings:
     def publishing(self):
         with self._record() as record:
             record.publishing.unpublish()
-            record.publishing.publish([self.course.codes()[self._anyone()]])
+            record.publishing.publish([self.course.codes()[self._anyone()]], utc_now())
 
     def key_corrected(self):
         answer = self.chance.choice(["boxes * each", "boxes * each + 1", "boxes + each"])

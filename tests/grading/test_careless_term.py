@@ -9,7 +9,7 @@ import sqlite3
 import tempfile
 import zlib
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from itertools import count
 from pathlib import Path
@@ -42,7 +42,10 @@ ANYONE, SCORES, TWICE = st.integers(0, 2) | st.integers(0, 4), st.integers(0, 15
 
 @dataclass
 class Sent:
-    """`kind` is `own`, or else the slip: `other quiz` or `classmate`."""
+    """`kind` is `own`, or else the slip: `other quiz` or `classmate`.
+
+    It `is_after_solutions` if it came since the marks were last published.
+    """
 
     score: int
     first: str
@@ -50,6 +53,7 @@ class Sent:
     kind: str = "own"
     is_stale: bool = False
     is_withdrawn: bool = False
+    is_after_solutions: bool = False
 
 
 @dataclass
@@ -76,6 +80,12 @@ class Person:
 
     def expected(self):
         """The results that would be right: one or, where a slip may or may not matter, two."""
+        if doubted := [each for each in self.own if each.is_after_solutions]:
+            sure = [each for each in self.sent if each not in doubted]
+            without = replace(self, sent=sure).expected() - {"missing"}
+            last = self.own[-1]
+            is_new = last.is_after_solutions and self.score(last) not in without
+            return {"review"} if is_new else without | {"review"}
         standing = [each for each in self.sent if not each.is_withdrawn]
         if not self.own:
             if self.draft is not None and self.is_published:
@@ -180,6 +190,7 @@ class CarelessTerm(RuleBasedStateMachine):
         score, answers = self.new_answers(person, score)
         self.give(person, route, self.course.codes()[person.id], answers, twice)
         person.sent.append(sent := Sent(score, answers["1a"], route))
+        sent.is_after_solutions = person.is_published
         self.last_given = sent
 
     @rule(index=ANYONE, score=SCORES, is_draft=st.booleans(), twice=TWICE)
@@ -262,6 +273,8 @@ class CarelessTerm(RuleBasedStateMachine):
         for person in self.people:
             has_sat = person.is_published or not person.sitting or bool(person.own)
             person.is_published = is_on and has_sat
+            for each in person.sent:
+                each.is_after_solutions &= is_on
 
     @invariant()
     def everyone_has_their_own_result_and_nothing_is_lost(self):

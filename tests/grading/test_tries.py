@@ -137,7 +137,7 @@ def test_solutions_that_were_published_stay_closed_when_the_homework_opens_again
         assert site.scores() == {"001": 7, "002": "missing"}
         course.grade(course.hand_in({"002": bob.answers(1, 1, 10)}))
         assert course.scores()["002"] == "review"
-        assert "before the student saw the published solutions" in told(course)
+        assert "after the student saw the published solutions" in told(course)
         course.grade([], count=str(course.submissions / "002.txt"))
         assert course.scores()["002"] == 10
 

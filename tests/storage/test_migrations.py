@@ -97,9 +97,13 @@ def test_the_old_folders_can_be_given_again_and_the_last_one_undone(old, monkeyp
     monkeypatch.chdir(old.folder)
     old.grade([], undo=True)
     assert old.scores() == SCORES | {"004": "review"}
-    for name in ("round3", "round1", "round2", "round1"):
-        old.grade(name)
-        assert old.scores() == SCORES
+    old.grade("round3")
+    assert old.scores() == SCORES
+    for name in ("round1", "round2", "round1"):
+        old.grade(name)  # Now the answers on the sheet that is nobody's are known.
+        assert old.scores() == SCORES | {"009": "review"}
+    old.grade([], withdraw="round1/who.txt")
+    assert old.scores() == SCORES
     assert old.build(seed=None, reissue="004").added == 0
 
 

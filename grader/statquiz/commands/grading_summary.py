@@ -53,7 +53,7 @@ def not_final(graded: Graded) -> str:
     if len(early) == 1:
         whose = "1 student's total is not final, as it leaves"
     quizzes = first_few([name for name in graded.quizzes if name in awaited])
-    return f"{whose} out work that is not yet due: {quizzes}."
+    return f"{whose} out work that may still come: {quizzes}."
 
 
 def _outcome(outcome: str) -> str:

@@ -52,6 +52,8 @@ def grade_student(
         found = _with_draft(case, sure, found, attempts, now)
     _weigh_doubts(standing, sure, found, attempts)
     check_version(case.versions, found, selector)
+    if case.nobodys_sheet and not (found.marked or found.holds) and case.policy.is_past_due(now):
+        found.doubt([case.nobodys_sheet], matters=True)
     paper = found.marked.paper if found.marked else papers(case.paper)
     marks = _marks(case, found, paper, selector)
     _check_overrides(found, attempts)
@@ -69,7 +71,7 @@ def grade_student(
         result = replace(result, status="excused", score=None, late="", days_late=0, penalty=0)
         found.holds = []
     elif status == "missing" and case.policy.is_past_due(now):
-        result = replace(result, is_overdue=True)
+        result = replace(result, is_overdue=True, may_rise=not case.policy.time_up(now))
     elif case.policy.retry == "fresh" and score is not None and score < paper.points:
         result = replace(result, may_rise=not case.policy.is_past_due(now))
     if until := case.policy.reopened_until(now):

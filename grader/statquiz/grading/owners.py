@@ -15,14 +15,11 @@ from statquiz.errors import InputError
 from statquiz.papers.paper import Student
 from statquiz.roster.class_list import ClassList
 from statquiz.roster.directory import Directory, describe
+from statquiz.roster.mistyped_codes import MistypedCodes, is_mistyped
 from statquiz.roster.names import are_unrelated
 from statquiz.submissions.formats.sheet import CODE
 from statquiz.submissions.hand_in import HandIn, Origin, Sheet
 from statquiz.submissions.systems import moodle
-
-# A code with so few wrong characters is the student's own, mistyped. Codes are random, so that
-# another quiz's comes this close less than once in ten billion times.
-_MOST_MISTYPED = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +38,7 @@ class Owners:
 
     def __init__(self, students: ClassList) -> None:
         self._class = students
-        self._signed = Directory()
+        self._signed, self._codes = Directory(), MistypedCodes(students.by_code)
         self._takes_anyone = bool(students.versions) and not students.enrolment.hall
         self._details = {
             detail
@@ -71,6 +68,7 @@ class Owners:
         if senders:
             return self._from_senders(hand_in, senders, owner, typed)
         signed = list(dict.fromkeys(filter(None, (owner, *typed))))
+        signed = signed or self._nearly_named(sheet)
         stranger = next(filter(self._is_checkable, origin.senders), None)
         if stranger and (signed or not self._takes_anyone):
             doubt = Why.UNKNOWN_SENDER(origin.platform, describe(stranger))
@@ -188,6 +186,10 @@ class Owners:
             )
         return list(dict.fromkeys(filter(None, found)))
 
+    def _nearly_named(self, sheet: Sheet) -> list[Student]:
+        """The students whose paper code the sheet has, but for a slip of the pen."""
+        return list(filter(None, map(self._class.owner, self._codes.meant_by(sheet.paper))))
+
     def _named(self, hand_in: HandIn) -> list[Student]:
         """The students whose name stands in a row, or on a sheet in place of an ID."""
         cells = (hand_in.name, (hand_in.sheet or Sheet()).student, *hand_in.other_cells)
@@ -222,11 +224,6 @@ class Owners:
 
 #: Stands for every student who has handed in nothing.
 ANYONE = Student("")
-
-
-def is_mistyped(typed: str, code: str) -> bool:
-    """Whether this paper code was surely meant, though a character or two may be wrong."""
-    return len(typed) == len(code) and sum(map(str.__ne__, typed, code)) <= _MOST_MISTYPED
 
 
 def _listed(students: Iterable[Student], joint: str) -> str:

@@ -12,7 +12,8 @@ from statquiz.causes import Why
 from statquiz.execution.answers import Run, Runner
 from statquiz.execution.job import Reply
 from statquiz.execution.supervisor import run as run_isolated
-from statquiz.files.times import in_words, utc_now
+from statquiz.files.times import utc_now
+from statquiz.grading.after_solutions import doubted_if_after_solutions
 from statquiz.grading.allowances import overlaid
 from statquiz.grading.days_late import charged_since, with_days_late
 from statquiz.grading.desk import DeskWord, desk_word, rubric_items
@@ -35,12 +36,13 @@ from statquiz.storage.course import CourseRecord
 from statquiz.storage.desk import EVERYONE
 from statquiz.storage.drafts import Draft
 from statquiz.storage.ledger import Ledger, open_blueprint, open_paper
-from statquiz.storage.record import ADDRESS, Action, Record, Route
+from statquiz.storage.record import ADDRESS, Record, Route
 from statquiz.submissions.hand_in import online_hand_in, try_hand_in
 from statquiz.submissions.scanned import Written
 
 _NO_WORD = DeskWord()
 _CASES_AT_ONCE = 50
+_NAMES_NOBODY = (Why.NOBODY_NAMED, Why.UNKNOWN_STUDENT, Why.UNKNOWN_SENDER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +148,7 @@ class QuizState:
     @cached_property
     def is_on_paper(self) -> bool:
         """Whether most of the class has a scanned paper, so that this was no online quiz."""
-        scanned = sum(any(map(_is_scanned_paper, own)) for own in self.sorted.work.values())
+        scanned = sum(any(w.is_scanned_paper for w in own) for own in self.sorted.work.values())
         return 2 * scanned > len(self.students)
 
     @cached_property
@@ -202,8 +204,10 @@ class QuizState:
         policy = self._policy(student, code, at_desk)
         if policy.days_late:
             work = with_days_late(work, policy, self._charged_since(student))
-        if policy.solutions_sent:
-            work = [_doubted_if_after(each, policy, policy.solutions_sent) for each in work]
+        if work and (policy.solutions_sent or policy.is_published):
+            copy = self.copy_of(student, code)
+            published = self.record.publishing.published_at(copy) if policy.is_published else None
+            work = [doubted_if_after_solutions(each, policy, published) for each in work]
         drafts = {
             each.is_late: self._draft(code, each, policy) for each in self.record.drafts(code)
         }
@@ -227,13 +231,29 @@ class QuizState:
             at_desk.readings,
             self._versions if any(map(is_typed_in, work)) else {},
             self._sits_on_paper(code, work, policy, has_draft=any(drafts.values())),
+            None if has_any else self._nobodys_sheet(policy),
         )
+
+    def _nobodys_sheet(self, policy: Policy) -> Remark | None:
+        """A sheet that may be the work of any student who has none.
+
+        One that may be for any quiz of a course leaves the published ones alone.
+        """
+        for each in self._nameless:
+            if not (each.hand_in.may_be_elsewhere and policy.is_published):
+                return Remark.on(each, Why.MAY_BE_THEIRS())
+        return None
+
+    @cached_property
+    def _nameless(self) -> list[Work]:
+        standing = (w for w in self.sorted.unowned if w.is_filled and not w.retired)
+        return [w for w in standing if w.doubt and w.doubt.why in _NAMES_NOBODY]
 
     def _sits_on_paper(
         self, code: str, work: list[Work], policy: Policy, *, has_draft: bool
     ) -> bool:
         """Someone who missed a paper exam may answer online only if that is arranged, or begun."""
-        if any(_is_scanned_paper(each) and not each.doubt for each in work):
+        if any(each.is_scanned_paper and not each.doubt for each in work):
             return True
         if not self.is_on_paper or policy.due or self.class_list.by_code[code].sitting:
             return False
@@ -348,17 +368,3 @@ class QuizState:
         """One doubt, for a student with no work, if any team's members are not known."""
         standing = [each for each in self.sorted.teams if not each.retired]
         return [replace(each, paper="") for each in standing[:1]]
-
-
-def _is_scanned_paper(work: Work) -> bool:
-    """Whether it stands and was scanned by the instructor, not sent in by its student."""
-    return bool(work.hand_in.pages) and not (work.retired or work.hand_in.origin.key)
-
-
-def _doubted_if_after(work: Work, policy: Policy, sent: datetime) -> Work:
-    """A file that may have been written with the solutions at hand needs the instructor's word."""
-    is_vouched = work.chosen and work.chosen.action is Action.COUNT
-    is_earlier = work.received <= sent or policy.is_surely_before(work.hand_in.origin, sent)
-    if is_vouched or is_earlier or work.doubt or work.is_empty:
-        return work
-    return replace(work, doubt=Why.AFTER_SOLUTIONS(in_words(sent)))

@@ -44,6 +44,8 @@ class Case:
     #: By code, the numbers of the versions that a row of theirs may have been mixed up among.
     versions: Mapping[str, int] = field(default_factory=dict)
     is_on_paper: bool = False
+    #: A sheet that is nobody's. It holds the score of a student who would otherwise get 0.
+    nobodys_sheet: Remark | None = None
 
     @property
     def has_work(self) -> bool:
@@ -99,7 +101,7 @@ class Result:
     is_overdue: bool = False
     tries: tuple[MarkedTry, ...] = ()
     written: tuple[Written, ...] = ()
-    #: Whether this is a homework's score so far: it lacks points, and is not yet due.
+    #: Whether this is a homework's score so far, or a 0 that late work may still replace.
     may_rise: bool = False
 
     @property

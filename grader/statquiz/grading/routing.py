@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 
 from statquiz.causes import Cause, Why
 from statquiz.errors import InputError, Place
 from statquiz.files.shell import quoted
 from statquiz.files.writing import printable
-from statquiz.grading.owners import Owners, is_mistyped
+from statquiz.grading.owners import Owners
 from statquiz.grading.sorting import NOBODYS_WORK, bundle_of
 from statquiz.papers.paper import Student
 from statquiz.roster.class_list import ClassList
+from statquiz.roster.mistyped_codes import MistypedCodes
 from statquiz.submissions.formats.scans import ScanReader
 from statquiz.submissions.hand_in import Arrival, HandIn
 from statquiz.submissions.reading import read_submissions
@@ -50,12 +51,15 @@ class _Found:
     """The little that decides where a hand-in goes, since a whole term's may not fit in memory.
 
     If it names its `quiz`, it speaks for its `groups`. If not, it follows the first that has any.
+    `download` is the folder or zip of a system's download, and `key` its submission there.
     """
 
     source: str
     quiz: str
     groups: tuple[Hashable, ...]
     fault: Cause | None
+    download: tuple[str, ...]
+    key: str
 
     @classmethod
     def of(cls, arrival: Arrival, quiz: str) -> _Found:
@@ -68,7 +72,8 @@ class _Found:
             (quiz or key) and download,
             *_stacks_of(hand_in),
         )
-        return cls(arrival.source, quiz, tuple(filter(None, groups)), hand_in.fault)
+        kept = tuple(filter(None, groups))
+        return cls(arrival.source, quiz, kept, hand_in.fault, arrival.download, key)
 
 
 class _Codes:
@@ -76,28 +81,14 @@ class _Codes:
 
     def __init__(self, classes: Mapping[str, ClassList]) -> None:
         self._quizzes = {c: name for name in reversed([*classes]) for c in classes[name].by_code}
-        self._order = list(classes)
+        self._order, self._mistyped = list(classes), MistypedCodes(self._quizzes)
 
     def quiz_of(self, hand_in: HandIn) -> str:
         typed = hand_in.sheet.paper if hand_in.sheet else ""
         if not typed or typed in self._quizzes:
             return self._quizzes.get(typed, "")
-        alike = (code for third in _thirds(typed) for code in self._by_third.get(third, ()))
-        near = (self._quizzes[code] for code in alike if is_mistyped(typed, code))
+        near = (self._quizzes[code] for code in self._mistyped.meant_by(typed))
         return min(near, key=self._order.index, default="")
-
-    @cached_property
-    def _by_third(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for code in self._quizzes:
-            for third in _thirds(code):
-                found.setdefault(third, []).append(code)
-        return found
-
-
-def _thirds(code: str) -> tuple[str, ...]:
-    """Two wrong characters leave at least one of these as it should be."""
-    return code[:3], code[3:7], code[7:]
 
 
 def share_out(
@@ -107,6 +98,7 @@ def share_out(
 
     A file with no paper code goes with the sheet that it came with, or with the rest of a
     system's download. Failing that it goes to every quiz, where it waits for the instructor.
+    A student who sent only another week's sheet is held in the quiz that the download is for.
     """
     sheets: set[str] = set()
     shares = {name: Share(sheets) for name in classes}
@@ -155,6 +147,20 @@ def _routes(found: list[_Found], every_quiz: list[str]) -> Iterator[tuple[str, l
             yield each.source, first, True
         else:
             yield each.source, names, len(names) == 1
+    yield from ((source, [quiz], True) for source, quiz in _sent_by_mistake(found))
+
+
+def _sent_by_mistake(found: list[_Found]) -> Iterator[tuple[str, str]]:
+    """Each sheet that stands in for one of the quiz that most of its download is for, with that."""
+    downloads: dict[tuple[str, ...], list[_Found]] = {}
+    for each in found:
+        if each.download and each.quiz:
+            downloads.setdefault(each.download, []).append(each)
+    for sheets in downloads.values():
+        ((quiz, count),) = Counter(each.quiz for each in sheets).most_common(1)
+        if 2 * count > len(sheets):
+            sent = {each.key for each in sheets if each.quiz == quiz}
+            yield from ((each.source, quiz) for each in sheets if each.key not in sent)
 
 
 def _stacks_of(hand_in: HandIn) -> list[Hashable]:

@@ -83,6 +83,11 @@ class Work:
         return self.is_readable and not self.sheet.is_blank
 
     @property
+    def is_scanned_paper(self) -> bool:
+        """Whether it stands and was scanned by the instructor, not sent in by its student."""
+        return bool(self.hand_in.pages) and not (self.retired or self.hand_in.origin.key)
+
+    @property
     def is_empty(self) -> bool:
         """Whether nobody could find an answer in it, so that it casts no doubt on other work."""
         fault = self.hand_in.fault

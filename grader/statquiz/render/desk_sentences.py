@@ -9,6 +9,7 @@ from statquiz.render.sentences import fact_of, for_instructor
 
 _FACTS = {
     Why.MAY_BE_RIGHT: "The answer to {0} could not be read, and may be right.",
+    Why.MAY_BE_THEIRS: "This student has no work, and a sheet that is nobody's may be theirs.",
     Why.UNKNOWN_SENDER: "{0} says that this is from {1}, who is not on the roster.",
     Why.SEVERAL_SENDERS: "{0} names {1}, and no paper code tells whose work this is.",
     Why.TWO_STUDENTS: "This names two students, {0}.",
@@ -45,10 +46,13 @@ _FACTS = {
     Why.NO_PACKAGE: "The code needs the package `{0}`, which is not installed on this machine.",
     Why.UNCONFIRMED: "The handwriting in {0} needs your eye.",
     Why.NO_R_PACKAGE: "The code needs the R package `{0}`, which is not installed on this machine.",
+    Why.WITHDRAWN: "You withdrew it.",
     Why.AS_STORED: "{0}",
 }
 
 
-def for_desk(cause: Cause) -> str:
+def for_desk(cause: Cause, receipt: str = "RECEIPT") -> str:
+    """A cause that has no fact of its own is given with its advice, which names the `receipt`."""
     fact = _FACTS.get(cause.why) or fact_of(cause.why)
-    return re.sub("`(.*?)`", r"“\1”", fact).format(*cause.details) or for_instructor(cause)
+    said = re.sub("`(.*?)`", r"“\1”", fact).format(*cause.details)
+    return said or for_instructor(cause, receipt)

@@ -78,7 +78,7 @@ def _upgrade(record: Record, ledger: Ledger) -> None:
             "INSERT INTO links VALUES (?, ?)", ((keys.get(id, id), s) for id, s in rows["links"])
         )
         record.save_marks({keys.get(id, id): result for id, result in rows["marks"]})
-        record.publishing.publish(code for (code,) in rows["published"])
+        record.publishing.publish((code for (code,) in rows["published"]), None)
         # The results of code that format 1 cached are left behind: it is run again when needed.
         for receipt, code, text, answers, _ in rows["submissions"]:
             time = datetime.fromisoformat(text)

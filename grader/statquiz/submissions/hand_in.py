@@ -116,6 +116,8 @@ class Arrival:
     data: bytes = b""
     #: Those that its `scan` names.
     pictures: tuple[bytes, ...] = ()
+    #: The names that lead to the folder or zip of the system's download that it came in.
+    download: tuple[str, ...] = ()
 
 
 def online_hand_in(

@@ -71,8 +71,14 @@ class _Download:
                 return [unread(file, outer, Why.SYSTEMS_OWN())]
         self._last = outer if outer.key else self._named(file.names) or outer
         if self._scans and self._scans.takes(file):
-            return self._scans.read(file, self._last)
-        return read_file(file, self._last, self._around)
+            found: Iterable[Arrival] = self._scans.read(file, self._last)
+        else:
+            found = read_file(file, self._last, self._around)
+        if not self._last.key:
+            return found
+        depths = (depth for depth in range(len(file.names)) if self._named(file.names[: depth + 1]))
+        download = file.names[: next(depths, 0)]
+        return (replace(each, download=download) for each in found)
 
     def _origin(self, names: tuple[str, ...]) -> Origin:
         """The outermost name decides, since students choose the names inside their uploads."""

@@ -230,9 +230,8 @@ class Classroom:
                 raise Refusal(409, "Nothing was published", advice, ".")
             cases = map(state.case, state.students.values())
             done = (each for each in cases if not time_left(each, state.class_list, now))
-            self.record.publishing.publish(
-                [state.copy_of(each.student, each.paper) for each in done]
-            )
+            copies = [state.copy_of(each.student, each.paper) for each in done]
+            self.record.publishing.publish(copies, utc_now())
 
     def unpublish(self) -> None:
         with self.lock:

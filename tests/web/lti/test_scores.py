@@ -134,7 +134,8 @@ def test_what_was_graded_while_the_server_was_down_goes_when_it_is_back(answered
     lms.platform.faults["scores"] = [("", 503)]
     lms.publish("one")
     lms.close()
-    term.grade(put(term.inbox / "003.txt", term["one"].sheet_for("003", 6)))
+    sheet = put(term.inbox / "003.txt", term["one"].sheet_for("003", 6))
+    term["one"].grade(sheet, count=str(sheet))
     override(lms, "002,total,7\n")
     lms.restart()
     lms.wait(seconds=9)

@@ -59,8 +59,8 @@ WORDS: dict[Why, Words] = {
         "Your answer sheet does not count for question {0}, whose solution you were shown online.",
     ),
     Why.AFTER_SOLUTION: staff_only(
-        "Nothing says whether this was sent before the student saw the published solutions. If it"
-        " was, use `--count {receipt}`. If not, use `--withdraw {receipt}`."
+        "This may have been sent after the student saw the published solutions. If it came before,"
+        " use `--count {receipt}`. If not, use `--withdraw {receipt}`."
     ),
     Why.TOO_LATE: apart(
         "This is {0} days late, which is more than the quiz takes, so it does not count. To count"

@@ -15,6 +15,10 @@ WORDS: dict[Why, Words] = {
         _WHOSE,
         "Copy the `paper:` line from your own answer sheet.",
     ),
+    Why.MAY_BE_THEIRS: apart(
+        "This student has no work, and this sheet is nobody's, so it may be theirs. " + _WHOSE,
+        "No work has been matched to you, and your instructor has a sheet to look at first.",
+    ),
     Why.UNKNOWN_STUDENT: Words("`{0}` is not on the roster.", _WHOSE, _OWN_SHEET),
     Why.UNKNOWN_SENDER: staff_only(
         "{0} names {1}, who is not on the roster. Correct the roster and build again. " + _WHOSE
@@ -42,8 +46,9 @@ WORDS: dict[Why, Words] = {
     ),
     Why.OTHER_QUIZ: Words(
         "The code `{0}` is not that of a paper of this quiz, so this was not marked.",
-        "If you gave the wrong files, `--undo` withdraws them. If only the code is wrong, use"
-        " `--count {receipt}`.",
+        "If you gave the wrong files, `--undo` withdraws them. If the student sent another quiz's"
+        " sheet, ask for the right one. Use `--count {receipt}` only if these are answers to this"
+        " quiz.",
         "Hand in your sheet for this quiz.",
     ),
     Why.OTHER_QUIZS_DOWNLOAD: Words(

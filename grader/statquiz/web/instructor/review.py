@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import PurePosixPath
 from urllib.parse import urlencode
 
@@ -19,11 +20,13 @@ from statquiz.grading.remedies import Count, Remedy, apply
 from statquiz.grading.work import file_of
 from statquiz.render.desk_sentences import for_desk
 from statquiz.reports.history import UNDONE, history
+from statquiz.roster.directory import describe
+from statquiz.web.classroom import Classroom
 from statquiz.web.doors import CourseDoor, Door, pages_under
 from statquiz.web.instructor import evidence
 from statquiz.web.instructor.desk import Desk, desk_page
 from statquiz.web.instructor.history import undo_press
-from statquiz.web.instructor.matter import Matter
+from statquiz.web.instructor.matter import Choice, Matter
 from statquiz.web.instructor.review_queue import matter_at, quiz_queue
 from statquiz.web.site import as_download
 
@@ -88,12 +91,15 @@ class _Queue:
             if not matter or matter.seen != request.form.get("seen"):
                 return self._on(changed="yes")
             try:
-                remedy = _chosen(matter)
-                press, problem = apply(desk.room.state, remedy, desk.who), ""
+                remedy, problem = _chosen(matter), ""
+                if not (to_confirm := _to_confirm(desk.room, matter, remedy)):
+                    press = apply(desk.room.state, remedy, desk.who)
             except InputError as error:
                 problem = f"{error.problem} {error.mend}".replace("`", "")
         if problem:
             return self._shown(problem), 422
+        if to_confirm:
+            return self._shown(to_confirm=to_confirm)
         if matter.cause == Why.WHICH_QUIZ() and isinstance(remedy, Count):
             self._leave_other_quizzes(desk.who)
         return self._on(done=press)
@@ -109,7 +115,7 @@ class _Queue:
                 stack.enter_context(each.room.lock)
             withdraw_placed([each.room.state for each in desks], who)
 
-    def _shown(self, problem: str = "") -> str:
+    def _shown(self, problem: str = "", to_confirm: evidence.Button | None = None) -> str:
         queues = {name: quiz_queue(name, desk) for name, desk in self.desks.items()}
         lines = [line for each in queues.values() for line in each.lines]
         asked = (n for n, each in enumerate(lines) if (each.quiz, each.at) == (self.quiz, self.at))
@@ -124,6 +130,8 @@ class _Queue:
             listed=range(first, min(first + _LISTED, len(lines))),
             about=_about,
             problem=problem,
+            to_confirm=to_confirm,
+            typed={name: request.form.get(name, "") for name in ("box", "text")},
             reply=request.form.get("reply", ""),
             is_changed="changed" in request.args,
             came_from={"quiz": self.quiz, "at": self.at, "n": self.number},
@@ -160,6 +168,16 @@ def _about(cause: Cause | Appeal) -> str:
     if isinstance(cause, Appeal):
         return f"Appeals the mark of {cause.label}: “{cause.text}”"
     return for_desk(cause)
+
+
+def _to_confirm(room: Classroom, matter: Matter, remedy: Remedy) -> evidence.Button | None:
+    """The button to press first, if an ID that was typed would replace that student's own work."""
+    if not isinstance(remedy, Count) or "box" not in request.form or "sure" in request.form:
+        return None
+    if not room.state.case(remedy.student).has_work:
+        return None
+    choice = Choice(f"Count this in place of the work of {describe(remedy.student)}", remedy)
+    return next(evidence.buttons(room, replace(matter, hold=None, choices=[choice])))
 
 
 def _chosen(matter: Matter) -> Remedy:

@@ -54,6 +54,8 @@ def quiz_queue(name: str, desk: Desk) -> QuizQueue:
         if not each.result.holds:
             continue
         cause = first_hold(each.result).cause
+        if cause.why is Why.MAY_BE_THEIRS:
+            continue  # The sheet's own line settles it.
         if each.is_waiting:
             queue.to_run += 1
         elif cause.why in (*ABOUT_SCANS, Why.PAGES_UNPLACED):

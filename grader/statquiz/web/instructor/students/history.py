@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from statquiz.causes import Cause, Why
+from statquiz.causes import Why
 from statquiz.files.times import certain
 from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.result import Case, Result
@@ -14,7 +14,6 @@ from statquiz.grading.work import Work
 from statquiz.papers.paper import Student
 from statquiz.render.desk_sentences import for_desk
 from statquiz.render.points import score_text
-from statquiz.render.sentences import for_instructor
 from statquiz.reports.history import Line, history_of
 from statquiz.storage.presses import desk_press
 from statquiz.storage.record import Route
@@ -53,11 +52,6 @@ def history(room: Classroom, case: Case, result: Result) -> list[Happening]:
     return sorted(found, key=lambda each: each.time)[::-1]
 
 
-def cause_in_words(cause: Cause, receipt: str) -> str:
-    """A cause as a sentence, without its advice for the command line where that can be left out."""
-    return for_desk(cause) or for_instructor(cause, receipt)
-
-
 def own_work(case: Case, result: Result) -> list[Work]:
     """What the student handed in, without their teammates' files."""
     listed = {each.receipt for each in result.files}
@@ -94,7 +88,7 @@ def _hand_ins(case: Case, result: Result) -> Iterator[Happening]:
         if marks := tries.get(work.receipt):
             notes.append(f"It earned {score_text(marks.score)} of {score_text(marks.max_score)}.")
         if fate and fate.cause and fate.cause.why is not Why.REPLACED:
-            notes.append(cause_in_words(fate.cause, work.receipt))
+            notes.append(for_desk(fate.cause, work.receipt))
         yield Happening(
             time or work.received,
             words,

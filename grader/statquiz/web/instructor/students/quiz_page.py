@@ -15,6 +15,7 @@ from statquiz.grading.result import Case
 from statquiz.marking.marks import VERDICT_WORDS
 from statquiz.marking.overrides import TOTAL, item_name
 from statquiz.papers.paper import Student
+from statquiz.render.desk_sentences import for_desk
 from statquiz.reports.history import who_decided
 from statquiz.storage.desk import Kind
 from statquiz.storage.presses import desk_press, undo
@@ -24,7 +25,7 @@ from statquiz.web.doors import Door, pages_under
 from statquiz.web.instructor.desk import Desk
 from statquiz.web.instructor.students import decisions
 from statquiz.web.instructor.students.addresses import personal_link, student_at
-from statquiz.web.instructor.students.history import cause_in_words, history, own_presses, own_work
+from statquiz.web.instructor.students.history import history, own_presses, own_work
 from statquiz.web.site import Refusal, as_download
 
 
@@ -109,7 +110,7 @@ def _page(desk: Desk, student: Student, error: StatquizError | None = None) -> s
         is_waiting=is_waiting,
         marks={mark.label: mark for mark in result.marks.parts} if result.marks else {},
         verdict_words=VERDICT_WORDS,
-        cause_in_words=cause_in_words,
+        cause_in_words=for_desk,
         label=label,
         explanation=label and _explained(room, done, label),
         shown={each: decisions.shown_answer(case, done, each) for each in (label, TOTAL) if each},

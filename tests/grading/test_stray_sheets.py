@@ -1,0 +1,155 @@
+"""Sheets that come for the wrong week, after the solutions, or without saying whose they are."""
+
+import pytest
+
+from classes import archive, put, rows
+from review_queue import ANN, BOB, CY, queue_of
+from statquiz.render.student_keys import student_key
+
+PAST = "due: 2021-03-05 17:00 UTC\n"
+NAMES = {ANN: "Ann Lee", BOB: "Bob Roy", CY: "Cy Poe"}
+
+
+@pytest.fixture
+def q(tmp_path):
+    """A course whose quizzes `one` and `two` are both past due."""
+    with queue_of(tmp_path, PAST, others={"two": PAST}) as queue:
+        yield queue
+
+
+def from_moodle(q, name, sheets):
+    folders = {id: f"{NAMES[id]}_{len(name)}{id}_assignsubmission_file" for id in NAMES}
+    files = {f"{folders[id]}/{n}.txt": text for n, (id, text) in enumerate(sheets)}
+    return archive(q.term.inbox / f"{name}.zip", files)
+
+
+def nameless(q, student, score):
+    return q.quiz.sheet_for(student, score).partition("\n")[2]
+
+
+def with_code(q, student, score, change):
+    code = q.quiz.codes()[student]
+    return q.quiz.sheet_for(student, score).replace(code, change(code))
+
+
+def slipped(code):
+    return ("2" if code[0] != "2" else "3") + code[1:]
+
+
+@pytest.mark.parametrize("second", [10, 4])
+def test_a_sheet_that_comes_after_publishing_holds_the_score(q, second):
+    q.give({"a.txt": q.quiz.sheet_for(ANN, 7), "b.txt": q.quiz.sheet_for(BOB, 5)})
+    q.site.press("one", "publish")
+    q.term.grade(put(q.term.inbox / "later.txt", q.quiz.sheet_for(ANN, second)))
+    q.site.press("one", "publish")
+    q.term.grade(q.term.inbox)
+    assert q.quiz.scores() == {ANN: "review", BOB: 5, CY: "missing"}
+    assert q.open().choices() == {
+        "Count it": f"scores {second} of 10",
+        "Withdraw it": "scores 7 of 10",
+    }
+
+
+def test_work_that_is_surely_from_before_publishing_counts(q):
+    q.site.press("one", "publish")
+
+    def table(student, column="", cell=""):
+        answers = ",".join(q.quiz.key()[student].values())
+        return f"{column}id,1a,1b,1c,1d\n{cell}{student},{answers}\n"
+
+    early = table(BOB, "Timestamp,", "2021-03-01 10:00 UTC,")
+    late = table(CY, "Timestamp,", "2099-03-01 10:00 UTC,")
+    q.give({"typed in.csv": table(ANN), "early.csv": early, "late.csv": late})
+    assert q.quiz.scores() == {ANN: 10, BOB: 10, CY: "review"}
+
+
+def test_a_sheet_that_came_while_the_marks_were_taken_back_counts(q):
+    q.site.press("one", "publish")
+    q.site.press("one", "unpublish")
+    q.give({"a.txt": q.quiz.sheet_for(ANN, 7)})
+    q.site.press("one", "publish")
+    assert q.scores() == {ANN: 7}
+
+
+def test_last_weeks_sheet_in_this_weeks_download_is_held_and_is_no_zero(q):
+    two, old = q.term["two"], q.quiz.sheet_for(CY, 8)
+    q.give({"cy.txt": old})
+    sheets = [(ANN, two.sheet_for(ANN, 9)), (BOB, two.sheet_for(BOB, 3)), (CY, old)]
+    q.term.grade(from_moodle(q, "second", sheets))
+    assert q.term.column("two") == {ANN: 9, BOB: 3, CY: None}
+    assert q.term.column("one")[CY] == 8
+    (line,) = rows(two.results / "review.csv")
+    assert (line["student"], "ask for the right one" in line["cause"]) == (CY, True)
+
+
+def test_a_late_sheet_beside_this_weeks_holds_nobody(q):
+    two = q.term["two"]
+    sheets = [(ANN, two.sheet_for(ANN, 9)), (CY, two.sheet_for(CY, 3))]
+    graded = q.term.grade(from_moodle(q, "second", [*sheets, (CY, q.quiz.sheet_for(CY, 8))]))
+    assert (q.term.column("one")[CY], q.term.column("two")[CY], graded.review) == (8, 3, ())
+
+
+def test_two_weeks_downloads_in_one_folder_are_kept_apart(q):
+    from_moodle(q, "first", [(id, q.quiz.sheet_for(id, 6)) for id in (ANN, BOB)])
+    from_moodle(q, "second", [(CY, q.term["two"].sheet_for(CY, 9))])
+    assert q.term.grade(q.term.inbox).review == ()
+    assert q.term.column("one") == {ANN: 6, BOB: 6, CY: 0}
+
+
+def test_a_mistyped_code_is_enough_to_say_whose_a_sheet_is(q):
+    q.term.grade(put(q.term.inbox / "my homework.txt", with_code(q, BOB, 7, slipped)))
+    assert q.term.column("one") == {ANN: 0, BOB: 7, CY: 0}
+    (line,) = rows(q.quiz.results / "review.csv")
+    assert "slip of the pen" in line["cause"]
+
+
+def test_nobody_gets_a_zero_while_a_sheet_is_nobodys(q):
+    q.give({"a.txt": q.quiz.sheet_for(ANN, 7), "who.txt": nameless(q, BOB, 5)})
+    assert q.quiz.scores() == {ANN: 7, BOB: "review", CY: "review"}
+    assert "1 of 1" in q.open().text
+    q.press("Count it for them", text=BOB)
+    assert q.scores() == {ANN: 7, BOB: 5}
+
+
+def test_a_sheet_that_is_nobodys_holds_nobody_who_still_has_time(tmp_path):
+    with queue_of(tmp_path, "due: 2099-03-05 UTC\n") as q:
+        q.give({"who.txt": nameless(q, BOB, 5)})
+        assert set(q.quiz.scores().values()) == {"missing"}
+
+
+def test_a_sheet_that_may_be_for_any_week_leaves_a_published_one_alone(q):
+    q.site.press("one", "publish")
+    put(q.term.inbox / "a.txt", q.term["two"].sheet_for(ANN, 7))
+    put(q.term.inbox / "who.txt", nameless(q, BOB, 5))
+    q.term.grade(q.term.inbox)
+    assert (q.term.column("one")[BOB], q.term.column("two")[BOB]) == (0, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "change"), [("Bob week 1.txt", lambda code: ""), ("a.txt", lambda code: code[1:])]
+)
+def test_a_first_name_or_most_of_a_code_proposes_the_student(q, name, change):
+    q.give({name: with_code(q, BOB, 7, change)})
+    assert q.open().choices()["It is the work of Bob Roy (2002)"].endswith("scores 7 of 10")
+
+
+def test_a_typed_id_replaces_a_students_own_work_only_after_a_second_press(q):
+    q.give({"a.txt": q.quiz.sheet_for(ANN, 9), "who.txt": nameless(q, BOB, 5)})
+    q.open().press("Count it for them", text=ANN)
+    words = "Count this in place of the work of Ann Lee (1001)"
+    assert q.choices()[words].endswith("scores 0 of 10, in place of 9")
+    assert q.scores()[ANN] == 9
+    q.press(words)
+    assert q.scores()[ANN] == 0
+
+
+def test_a_first_name_typed_at_the_desk_is_answered_with_who_has_it(q):
+    q.give({"who.txt": nameless(q, BOB, 5)})
+    assert "the whole name: Bob Roy (2002)." in q.open().press("Count it for them", text="bob").text
+
+
+def test_a_students_page_words_a_withdrawn_file_without_a_command(q):
+    q.give({"a.txt": q.quiz.sheet_for(ANN, 9)})
+    q.quiz.grade([], withdraw=str(q.term.inbox / "a.txt"))
+    text = q.open(f"one/students/{student_key(ANN)}/").text
+    assert ("You withdrew it." in text, "--count" in text) == (True, False)
