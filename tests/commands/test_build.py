@@ -336,6 +336,9 @@ def test_a_convention_that_the_papers_state_can_be_added_to_but_not_replaced(tmp
     course.build()
     course.grade([])
     assert course.scores() == full == {"001": statquiz.open_quiz(course.out).paper("001").points}
+    edit(course.quiz, "[n-1, n]", "n")
+    with pytest.raises(LedgerError, match="Issued papers say"):
+        course.build()
 
 
 @pytest.mark.parametrize("formats", ["html", "html,pdf"])

@@ -103,7 +103,7 @@ class Happenings:
 
     def publishing(self):
         with self._record() as record:
-            record.publishing.unpublish()
+            record.publishing.unpublish(utc_now())
             record.publishing.publish([self.course.codes()[self._anyone()]], utc_now())
 
     def key_corrected(self):

@@ -1,9 +1,12 @@
 """Sheets that come for the wrong week, after the solutions, or without saying whose they are."""
 
+from datetime import timedelta
+
 import pytest
 
 from classes import archive, put, rows
-from review_queue import ANN, BOB, CY, queue_of
+from review_queue import ANN, BOB, CY, ROSTER, queue_of
+from sites import TIMES
 from statquiz.render.student_keys import student_key
 
 PAST = "due: 2021-03-05 17:00 UTC\n"
@@ -44,10 +47,27 @@ def test_a_sheet_that_comes_after_publishing_holds_the_score(q, second):
     q.site.press("one", "publish")
     q.term.grade(q.term.inbox)
     assert q.quiz.scores() == {ANN: "review", BOB: 5, CY: "missing"}
+    for press in ("unpublish", "publish"):
+        q.site.press("one", press)
+        assert q.scores() == {ANN: "review", BOB: 5}
     assert q.open().choices() == {
         "Count it": f"scores {second} of 10",
         "Withdraw it": "scores 7 of 10",
     }
+
+
+def test_full_marks_do_not_vouch_for_a_classmates_code_after_publishing(q):
+    q.give({"a.txt": q.quiz.sheet_for(ANN, 4)})
+    q.site.press("one", "publish")
+    copied = with_code(q, ANN, 10, lambda code: q.quiz.codes()[BOB])
+    q.quiz.grade(from_moodle(q, "first", [(ANN, copied)]))
+    assert q.quiz.scores()[ANN] == "review"
+
+
+def test_a_nameless_sheet_says_that_it_came_after_publishing(q):
+    q.site.press("one", "publish")
+    q.give({"who.txt": nameless(q, BOB, 10)})
+    assert "after the solutions were published" in q.open().text
 
 
 def test_work_that_is_surely_from_before_publishing_counts(q):
@@ -80,6 +100,19 @@ def test_last_weeks_sheet_in_this_weeks_download_is_held_and_is_no_zero(q):
     assert q.term.column("one")[CY] == 8
     (line,) = rows(two.results / "review.csv")
     assert (line["student"], "ask for the right one" in line["cause"]) == (CY, True)
+    for _ in range(2):
+        q.term.grade(withdraw=line["receipt"])
+        assert (q.term.column("one")[CY], q.term.column("two")[CY]) == (8, 0)
+
+
+def test_last_weeks_sheet_is_held_where_the_files_are_given_one_by_one(q):
+    two = q.term["two"]
+    sheets = {ANN: two.sheet_for(ANN, 9), BOB: two.sheet_for(BOB, 3), CY: q.quiz.sheet_for(CY, 8)}
+    folders = {id: q.term.inbox / f"{NAMES[id]}_{id}_assignsubmission_file" for id in sheets}
+    for id, text in sheets.items():
+        put(folders[id] / "answers.txt", text)
+    q.term.grade(*folders.values())
+    assert q.term.column("two") == {ANN: 9, BOB: 3, CY: None}
 
 
 def test_a_late_sheet_beside_this_weeks_holds_nobody(q):
@@ -109,6 +142,41 @@ def test_nobody_gets_a_zero_while_a_sheet_is_nobodys(q):
     assert "1 of 1" in q.open().text
     q.press("Count it for them", text=BOB)
     assert q.scores() == {ANN: 7, BOB: 5}
+
+
+def test_a_blank_sheet_and_a_garbled_code_leave_no_zero(q):
+    blank = f"paper: {q.quiz.codes()[BOB]}\n"
+    q.give({"blank.txt": blank, "a.txt": with_code(q, BOB, 5, lambda code: "AAAA-BBBB-CC")})
+    assert set(q.quiz.scores().values()) == {"review"}
+
+
+def test_a_mistyped_code_beside_a_classmates_id_holds_both(q):
+    q.give({"a.txt": f"student: {ANN}\n{with_code(q, BOB, 5, slipped)}"})
+    assert q.quiz.scores() == {ANN: "review", BOB: "review", CY: "missing"}
+
+
+def test_a_student_who_has_left_is_not_held(q):
+    put(q.term.folder / "roster.csv", ROSTER.rpartition(CY)[0])
+    q.term.build()
+    q.give({"who.txt": nameless(q, BOB, 5)})
+    assert q.quiz.scores() == {ANN: "review", BOB: "review", CY: "missing"}
+
+
+@pytest.mark.parametrize("is_at_desk", [True, False])
+def test_a_nameless_sheet_holds_until_it_is_counted_in_any_quiz(q, is_at_desk):
+    put(q.term.inbox / "a.txt", q.term["two"].sheet_for(ANN, 7))
+    who = put(q.term.inbox / "who.txt", nameless(q, BOB, 5))
+    q.term.grade(q.term.inbox)
+    q.site.press("one", "publish")
+    assert q.scores()[BOB] == "review"
+    if is_at_desk:
+        q.open().press("Count it for them", text=BOB)
+        assert "Nothing waits" in q.open("two/review/").text
+    else:
+        q.quiz.grade([], count=str(who), student=BOB)
+    q.term.grade()
+    assert q.term.column("one") == {ANN: 0, BOB: 5, CY: 0}
+    assert q.term.column("two") == {ANN: 7, BOB: 0, CY: 0}
 
 
 def test_a_sheet_that_is_nobodys_holds_nobody_who_still_has_time(tmp_path):
@@ -141,6 +209,15 @@ def test_a_typed_id_replaces_a_students_own_work_only_after_a_second_press(q):
     assert q.scores()[ANN] == 9
     q.press(words)
     assert q.scores()[ANN] == 0
+
+
+def test_a_draft_is_not_replaced_by_one_press_either(tmp_path):
+    with queue_of(tmp_path, TIMES) as q:
+        q.site.draft(ANN, "one", 9)
+        q.site.now += timedelta(days=1)
+        q.give({"who.txt": nameless(q, BOB, 5)})
+        q.open().press("Count it for them", text=ANN)
+        assert q.scores()[ANN] == 9
 
 
 def test_a_first_name_typed_at_the_desk_is_answered_with_who_has_it(q):

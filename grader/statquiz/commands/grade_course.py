@@ -171,10 +171,9 @@ def _take_in(
     if given:
         record.save_setting(_LAST_GIVEN, json.dumps(given))
     for receipt in request.withdraw:
-        holders = [name for name in states if decisions.has(states[name], receipt)]
-        for name in holders or states:  # With none, the first says so.
-            if gone := [each.source for each in decisions.withdraw(states[name], [receipt])]:
-                yield f"{name}: Withdrew {first_few(gone)}."
+        for name, gone in decisions.withdraw_from_course(states, receipt).items():
+            if gone:
+                yield f"{name}: Withdrew {first_few([each.source for each in gone])}."
     if has_unplaced:
         decisions.withdraw_placed(states.values())
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from contextlib import suppress
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import partial
@@ -80,17 +81,32 @@ def undo(state: QuizState) -> str:
     return f"The last files given, {given}, were withdrawn before. For others, use `--withdraw`."
 
 
-def has(state: QuizState, name: str) -> bool:
-    """Whether any hand-in goes by this receipt, file, folder or zip."""
-    try:
-        return bool(_named(state, name))
-    except InputError:
-        return False
+def withdraw_from_course(states: Mapping[str, QuizState], name: str) -> dict[str, list[Work]]:
+    """`withdraw` in each quiz. A file that is in doubt in one stays where it surely belongs."""
+    found = {}
+    for quiz, state in states.items():
+        with suppress(InputError):
+            found[quiz] = [(work.receipts, bool(work.doubt)) for _, work in _named(state, name)]
+    if not found:
+        raise _not_found(name)
+    doubted = {quiz: {r for rs, is_so in own for r in rs if is_so} for quiz, own in found.items()}
+    gone = {}
+    for quiz, own in found.items():
+        elsewhere = set[str]().union(*(each for other, each in doubted.items() if other != quiz))
+        meant = [rs for rs, is_doubted in own if is_doubted or elsewhere.isdisjoint(rs)]
+        gone[quiz] = withdraw(states[quiz], [name], only={receipts[0] for receipts in meant})
+    return gone
 
 
-def withdraw(state: QuizState, names: Sequence[str], by: str = COMMAND_LINE) -> list[Work]:
-    """Stop hand-ins from counting. Each is named by its receipt, its file, or a folder or zip."""
-    found = {work.receipt: work for name in names for _, work in _named(state, name)}
+def withdraw(
+    state: QuizState, names: Sequence[str], by: str = COMMAND_LINE, only: Set[str] | None = None
+) -> list[Work]:
+    """Stop hand-ins from counting. Each is named by its receipt, its file, or a folder or zip.
+
+    Of those, it may take `only` the ones with certain receipts.
+    """
+    named = (work for name in names for _, work in _named(state, name))
+    found = {work.receipt: work for work in named if only is None or work.receipt in only}
     # What was only undone would count again if it were given again.
     last = {receipt: state.decisions.on(work.receipts)[-1:] for receipt, work in found.items()}
     if news := [found[r] for r in found if [each.action for each in last[r]] != [Action.WITHDRAW]]:
@@ -137,7 +153,8 @@ def count(
 def unplaced(state: QuizState) -> list[Work]:
     """The files that went to every quiz of a course, since nothing says which they are for."""
     doubt = Why.WHICH_QUIZ()
-    return [work for own in state.sorted.work.values() for work in own if work.doubt == doubt]
+    owned = [work for own in state.sorted.work.values() for work in own if work.doubt == doubt]
+    return owned + [each for each in state.sorted.unowned if each.hand_in.may_be_elsewhere]
 
 
 def withdraw_placed(states: Collection[QuizState], by: str = COMMAND_LINE) -> None:
@@ -184,8 +201,12 @@ def _named(state: QuizState, name: str) -> list[tuple[Student | None, Work]]:
     found = [pair for pair in everything if name.strip().upper() in pair[1].receipts]
     found = found or [pair for pair in everything if any(_is_in(s, path) for s in pair[1].sources)]
     if not found:
-        raise InputError(f"Nothing that was handed in is called `{name}`.", _RECEIPTS)
+        raise _not_found(name)
     return found
+
+
+def _not_found(name: str) -> InputError:
+    return InputError(f"Nothing that was handed in is called `{name}`.", _RECEIPTS)
 
 
 def _is_in(source: str, path: str) -> bool:

@@ -52,7 +52,8 @@ def grade_student(
         found = _with_draft(case, sure, found, attempts, now)
     _weigh_doubts(standing, sure, found, attempts)
     check_version(case.versions, found, selector)
-    if case.nobodys_sheet and not (found.marked or found.holds) and case.policy.is_past_due(now):
+    is_zero = not (found.holds or (found.marked and found.marked.answered))
+    if case.nobodys_sheet and is_zero and case.policy.is_past_due(now):
         found.doubt([case.nobodys_sheet], matters=True)
     paper = found.marked.paper if found.marked else papers(case.paper)
     marks = _marks(case, found, paper, selector)

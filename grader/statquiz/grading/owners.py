@@ -67,8 +67,8 @@ class Owners:
         typed = self._typed(hand_in, received, is_needed=not (owner or senders))
         if senders:
             return self._from_senders(hand_in, senders, owner, typed)
-        signed = list(dict.fromkeys(filter(None, (owner, *typed))))
-        signed = signed or self._nearly_named(sheet)
+        by_code = [owner] if owner else self._nearly_named(sheet)
+        signed = list(dict.fromkeys((*by_code, *typed)))
         stranger = next(filter(self._is_checkable, origin.senders), None)
         if stranger and (signed or not self._takes_anyone):
             doubt = Why.UNKNOWN_SENDER(origin.platform, describe(stranger))

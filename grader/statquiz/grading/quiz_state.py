@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache, cached_property
@@ -13,7 +13,7 @@ from statquiz.execution.answers import Run, Runner
 from statquiz.execution.job import Reply
 from statquiz.execution.supervisor import run as run_isolated
 from statquiz.files.times import utc_now
-from statquiz.grading.after_solutions import doubted_if_after_solutions
+from statquiz.grading.after_solutions import doubted_if_after_solutions, published_before
 from statquiz.grading.allowances import overlaid
 from statquiz.grading.days_late import charged_since, with_days_late
 from statquiz.grading.desk import DeskWord, desk_word, rubric_items
@@ -42,7 +42,7 @@ from statquiz.submissions.scanned import Written
 
 _NO_WORD = DeskWord()
 _CASES_AT_ONCE = 50
-_NAMES_NOBODY = (Why.NOBODY_NAMED, Why.UNKNOWN_STUDENT, Why.UNKNOWN_SENDER)
+_NAMES_NOBODY = (Why.NOBODY_NAMED, Why.UNKNOWN_STUDENT, Why.UNKNOWN_SENDER, Why.OTHER_QUIZ)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +111,8 @@ class QuizState:
     def __init__(self, ledger: Ledger, record: Record) -> None:
         self.ledger, self.record, self.class_list = ledger, record, ledger.class_list
         self.quiz = ledger.blueprint.quiz
+        #: These bear only on the files that were given before now, so they too are read once.
+        self.publishing = record.publishing.times()
         self.owners = Owners(self.class_list)
         self.decisions = Decisions(record.decisions())
         for_everyone = record.desk.standing(EVERYONE)
@@ -204,10 +206,9 @@ class QuizState:
         policy = self._policy(student, code, at_desk)
         if policy.days_late:
             work = with_days_late(work, policy, self._charged_since(student))
-        if work and (policy.solutions_sent or policy.is_published):
-            copy = self.copy_of(student, code)
-            published = self.record.publishing.published_at(copy) if policy.is_published else None
-            work = [doubted_if_after_solutions(each, policy, published) for each in work]
+        publishing = self.publishing.get(self.copy_of(student, code), ())
+        if policy.solutions_sent or publishing:
+            work = [doubted_if_after_solutions(each, policy, publishing) for each in work]
         drafts = {
             each.is_late: self._draft(code, each, policy) for each in self.record.drafts(code)
         }
@@ -231,16 +232,16 @@ class QuizState:
             at_desk.readings,
             self._versions if any(map(is_typed_in, work)) else {},
             self._sits_on_paper(code, work, policy, has_draft=any(drafts.values())),
-            None if has_any else self._nobodys_sheet(policy),
+            self._nobodys_sheet(student, publishing),
         )
 
-    def _nobodys_sheet(self, policy: Policy) -> Remark | None:
-        """A sheet that may be the work of any student who has none.
+    def _nobodys_sheet(self, student: Student, publishing: Sequence[datetime]) -> Remark | None:
+        """A sheet that may be this student's, if they have no other work.
 
-        One that may be for any quiz of a course leaves the published ones alone.
+        One that may be for any quiz of a course leaves alone those that were published before.
         """
-        for each in self._nameless:
-            if not (each.hand_in.may_be_elsewhere and policy.is_published):
+        for each in () if self.class_list.has_left(student) else self._nameless:
+            if not (each.hand_in.may_be_elsewhere and published_before(each, publishing)):
                 return Remark.on(each, Why.MAY_BE_THEIRS())
         return None
 

@@ -73,7 +73,14 @@ class _Found:
             *_stacks_of(hand_in),
         )
         kept = tuple(filter(None, groups))
-        return cls(arrival.source, quiz, kept, hand_in.fault, arrival.download, key)
+        return cls(
+            arrival.source,
+            quiz,
+            kept,
+            hand_in.fault,
+            arrival.download,
+            key if hand_in.names else "",
+        )
 
 
 class _Codes:
@@ -124,9 +131,10 @@ def share_out(
             f" The quizzes are {', '.join(classes)}.",
             Place(", ".join(map(printable, paths))),
         )
+    strays = _sent_by_mistake(read)
     for path, found in read.items():
         for source, names, is_sure in _routes(found, list(classes)):
-            for share in (shares[name] for name in names):
+            for share in (shares[name] for name in (*names, *strays.get(source, ()))):
                 (share.sure if is_sure else share.unsure).add(source)
                 if path not in share.paths:
                     share.paths.append(path)
@@ -147,20 +155,26 @@ def _routes(found: list[_Found], every_quiz: list[str]) -> Iterator[tuple[str, l
             yield each.source, first, True
         else:
             yield each.source, names, len(names) == 1
-    yield from ((source, [quiz], True) for source, quiz in _sent_by_mistake(found))
 
 
-def _sent_by_mistake(found: list[_Found]) -> Iterator[tuple[str, str]]:
-    """Each sheet that stands in for one of the quiz that most of its download is for, with that."""
-    downloads: dict[tuple[str, ...], list[_Found]] = {}
-    for each in found:
-        if each.download and each.quiz:
-            downloads.setdefault(each.download, []).append(each)
-    for sheets in downloads.values():
-        ((quiz, count),) = Counter(each.quiz for each in sheets).most_common(1)
-        if 2 * count > len(sheets):
-            sent = {each.key for each in sheets if each.quiz == quiz}
-            yield from ((each.source, quiz) for each in sheets if each.key not in sent)
+def _sent_by_mistake(read: Mapping[Path, list[_Found]]) -> dict[str, list[str]]:
+    """The files of those who sent no sheet for the quiz that most of a download is for.
+
+    Each source has that quiz. Files that were given one by one are taken by their folder.
+    """
+    downloads: dict[Hashable, list[_Found]] = {}
+    for path, found in read.items():
+        for each in found:
+            if each.key:
+                place = (path, each.download) if each.download else path.parent
+                downloads.setdefault(place, []).append(each)
+    strays: dict[str, list[str]] = {}
+    for files in downloads.values():
+        counts = Counter(each.quiz for each in files if each.quiz)
+        for quiz in (name for name, count in counts.items() if 2 * count > counts.total()):
+            mistaken = {f.key for f in files if f.quiz} - {f.key for f in files if f.quiz == quiz}
+            strays |= {each.source: [quiz] for each in files if each.key in mistaken}
+    return strays
 
 
 def _stacks_of(hand_in: HandIn) -> list[Hashable]:

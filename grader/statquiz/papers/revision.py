@@ -71,7 +71,7 @@ def revise(
             questions.append(question)
             continue
         plan = new.plan(question.exercise)
-        _check_conventions(question, plan, new.quiz.source.name)
+        told = _conventions_told(question, plan, new.quiz.source.name)
         with np.errstate(all="ignore"):
             variant = _variant(question, old.plan(question.exercise).exercise, plan)
             solver = solver_for(plan, variant.values)
@@ -79,6 +79,7 @@ def revise(
             if fatal := next((flaw for flaw in found if flaw.fatal), None):
                 raise _misfit(f"On paper {paper.code}, {fatal.problem}", fatal.place)
             made = make_question(variant, solver, parts, question.number, new.points(slot))
+            made = replace(made, notes=tuple(dict.fromkeys((*told, *made.notes))))
             questions.append(illustrated(made, plan.exercise.files))
         for was, now in zip(question.parts, questions[-1].parts, strict=True):
             _check_options(was, now, plan.exercise.parts[now.name].place)
@@ -91,18 +92,21 @@ def revise(
     return replace(revised, student=seat.student, pictures=new.pictures, language=language), flaws
 
 
-def _check_conventions(question: Question, plan: Plan, quiz_file: str) -> None:
-    """A convention that the paper told its student to use must still be accepted."""
-    for name, accepted in plan.accepted.items() if question.notes else ():
-        for value in CONVENTIONS[name]:
-            if value not in accepted and (told := statement(name, value)) in question.notes:
-                is_own = name in plan.exercise.conventions
-                both = ", ".join((value, *accepted))
-                raise LedgerError(
-                    f"Issued papers say: “{told}” This edit would mark that wrong.",
-                    f"To accept both, write `{name}: [{both}]`. {START_AFRESH}",
-                    Place(plan.exercise.files.definition.name if is_own else quiz_file),
-                )
+def _conventions_told(question: Question, plan: Plan, quiz_file: str) -> list[str]:
+    """The notes that told the student which convention to use. They stay, and must still hold."""
+    stated = {statement(n, value): (n, value) for n in plan.accepted for value in CONVENTIONS[n]}
+    told = [note for note in question.notes if note in stated]
+    for note in told:
+        name, value = stated[note]
+        if value not in plan.accepted[name]:
+            both = ", ".join((value, *plan.accepted[name]))
+            is_own = name in plan.exercise.conventions
+            raise LedgerError(
+                f"Issued papers say: “{note}” This edit would mark that wrong.",
+                f"To accept both, write `{name}: [{both}]`. {START_AFRESH}",
+                Place(plan.exercise.files.definition.name if is_own else quiz_file),
+            )
+    return told
 
 
 def _check_options(was: Part, now: Part, place: Place) -> None:

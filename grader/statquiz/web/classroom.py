@@ -235,7 +235,7 @@ class Classroom:
 
     def unpublish(self) -> None:
         with self.lock:
-            self.record.publishing.unpublish()
+            self.record.publishing.unpublish(utc_now())
 
     def _keep_on_time_draft(self, sitting: Sitting) -> None:
         """Before a first late change, keep the draft as it was due, so that it can still count."""

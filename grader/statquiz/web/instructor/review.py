@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, g, redirect, request
 from flask.typing import ResponseReturnValue
 
-from statquiz.causes import Cause, Why
+from statquiz.causes import Cause
 from statquiz.errors import InputError
 from statquiz.grading.appeals import Appeal
 from statquiz.grading.decisions import withdraw_placed
@@ -100,7 +100,7 @@ class _Queue:
             return self._shown(problem), 422
         if to_confirm:
             return self._shown(to_confirm=to_confirm)
-        if matter.cause == Why.WHICH_QUIZ() and isinstance(remedy, Count):
+        if isinstance(remedy, Count) and remedy.work.hand_in.may_be_elsewhere:
             self._leave_other_quizzes(desk.who)
         return self._on(done=press)
 
@@ -174,7 +174,7 @@ def _to_confirm(room: Classroom, matter: Matter, remedy: Remedy) -> evidence.But
     """The button to press first, if an ID that was typed would replace that student's own work."""
     if not isinstance(remedy, Count) or "box" not in request.form or "sure" in request.form:
         return None
-    if not room.state.case(remedy.student).has_work:
+    if not ((case := room.state.case(remedy.student)).has_work or case.drafted):
         return None
     choice = Choice(f"Count this in place of the work of {describe(remedy.student)}", remedy)
     return next(evidence.buttons(room, replace(matter, hold=None, choices=[choice])))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from statquiz.errors import InputError
+from statquiz.grading.after_solutions import published_before
 from statquiz.grading.quiz_state import QuizState
 from statquiz.grading.remedies import Count, Remedy, Withdraw, can_count
 from statquiz.grading.selection import MOST_RIVALS
@@ -26,6 +27,8 @@ _SHORTEST_NAME = 3
 def nobodys_file(state: QuizState, work: Work) -> Matter:
     assert work.doubt
     matter = Matter(work.doubt, sheets=[work])
+    if any(published_before(work, each) for each in state.publishing.values()):
+        matter.advice = "This was given to statquiz after the solutions were published."
     offer_students(matter, state, work, _namesakes(state, work))
     matter.choices.append(Choice("It is nobody's work on this quiz: withdraw it", Withdraw(work)))
     return matter
