@@ -155,6 +155,29 @@ def test_a_mistyped_code_beside_a_classmates_id_holds_both(q):
     assert q.quiz.scores() == {ANN: "review", BOB: "review", CY: "missing"}
 
 
+def test_an_id_that_is_mended_in_a_renamed_table_holds_the_student_whose_id_it_was(q):
+    answers = ",".join(q.quiz.key()[BOB].values())
+    for name, id in (("hall.csv", CY), ("hall v2.csv", BOB)):
+        q.give({name: f"id,1a,1b,1c,1d\n{ANN},1,2,3,4\n{id},{answers}\n"})
+    assert q.scores() == {ANN: 0, BOB: 10, CY: "review"}
+    q.open().press("Withdraw it")
+    assert q.scores() == {ANN: 0, BOB: 10}
+
+
+def test_the_same_answers_in_another_rooms_table_hold_nobody(q):
+    for student in (BOB, CY):
+        q.give({f"room {student}.csv": f"id,1a,1b,1c,1d\n{student},1,2,3,4\n"})
+    assert q.scores() == {BOB: 0, CY: 0}
+
+
+def test_the_class_page_says_when_a_draft_counts(tmp_path):
+    with queue_of(tmp_path, TIMES) as q:
+        q.site.draft(ANN, "one", 9)
+        assert "not yet, but has a draft" in q.open("one/").text
+        q.site.now += timedelta(days=1)
+        assert "no, so their draft counts" in q.open("one/").text
+
+
 def test_a_student_who_has_left_is_not_held(q):
     put(q.term.folder / "roster.csv", ROSTER.rpartition(CY)[0])
     q.term.build()

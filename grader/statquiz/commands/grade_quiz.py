@@ -158,7 +158,9 @@ def grade_quiz(folder: Path, paths: list[Path], out: Path | None, request: Reque
             open_until = _open_until(state)
             said += on_idle_changes(state)
     notes += said + _passed_over(found.results, given) + _on_extra(state)
-    kept = sum(_counted(each).isdisjoint(given) for each in found.results if _counted(each))
+    left = frozenset(r.student.id for r in found.results if state.class_list.has_left(r.student))
+    counting = (_counted(each) for each in found.results if each.student.id not in left)
+    kept = sum(each.isdisjoint(given) for each in counting if each)
     reported = (review, files, kept, changes, tuple(pairs), stale_exports(quiz), tuple(notes))
     grades = tuple(found.results)
     return Graded(
@@ -171,7 +173,7 @@ def grade_quiz(folder: Path, paths: list[Path], out: Path | None, request: Reque
         doubtful_keys=report.doubtful_keys,
         skills=skills,
         needs_desk=_needs_desk(state, grades),
-        left=frozenset(r.student.id for r in grades if state.class_list.has_left(r.student)),
+        left=left,
     )
 
 

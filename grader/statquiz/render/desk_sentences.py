@@ -15,7 +15,7 @@ _FACTS = {
     Why.TWO_STUDENTS: "This names two students, {0}.",
     Why.OTHER_NAME: "The row has the name {0} beside the ID of {1}.",
     Why.OTHERS_PAPER: "The sheet has the code {0}, which is that of {1}.",
-    Why.SAVED_OVER: "The same file came again, with much the same answers, as the work of {0}.",
+    Why.SAVED_OVER: "Much the same answers came again in this file or table, as the work of {0}.",
     Why.WHICH_PAPER: "This student has a make-up paper, and the sheet has no paper code.",
     Why.TEAMMATE: "A group handed this in, on the paper of {0}. This member has no sheet.",
     Why.MAYBE_TEAMMATE: "Moodle names `{0}`, which seems to be a team. This student may be in it.",

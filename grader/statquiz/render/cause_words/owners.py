@@ -41,8 +41,8 @@ WORDS: dict[Why, Words] = {
         "The sheet has another paper's code, {0}. " + _OWN_SHEET,
     ),
     Why.SAVED_OVER: staff_only(
-        "The same file was given again, with much the same answers, as the work of {0}. If only its"
-        " name was put right, use `--withdraw {receipt}`. If not, use `--count {receipt}`."
+        "The same file or table was given again, with much the same answers, as the work of {0}. If"
+        " only its name was put right, use `--withdraw {receipt}`. If not, use `--count {receipt}`."
     ),
     Why.OTHER_QUIZ: Words(
         "The code `{0}` is not that of a paper of this quiz, so this was not marked.",

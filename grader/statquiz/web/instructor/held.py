@@ -154,6 +154,11 @@ class _Held:
             self._rivals(matter, (work.receipt, cause.details[-1]))
         elif not work.is_readable or not can_count(state, work, self.student):
             matter.advice = "To have its answers marked, add a corrected sheet under Files."
+            if cause.why is Why.OLD_PAPER:
+                matter.advice = (
+                    "You need do nothing: the make-up will count when it is handed in. If the"
+                    " student never sits it, withdraw this work or set a total."
+                )
             matter.choices.append(Choice("Withdraw it", Withdraw(work)))
             self._beside_counted(matter)
         elif cause.why is Why.NOTHING_IN_ANSWERS:
