@@ -44,7 +44,7 @@ ANYONE, SCORES, TWICE = st.integers(0, 2) | st.integers(0, 4), st.integers(0, 15
 class Sent:
     """`kind` is `own`, or else the slip: `other quiz` or `classmate`.
 
-    It `is_after_solutions` if it came since the marks were last published.
+    It `is_after_solutions` if it came while the marks were published.
     """
 
     score: int
@@ -273,8 +273,6 @@ class CarelessTerm(RuleBasedStateMachine):
         for person in self.people:
             has_sat = person.is_published or not person.sitting or bool(person.own)
             person.is_published = is_on and has_sat
-            for each in person.sent:
-                each.is_after_solutions &= is_on
 
     @invariant()
     def everyone_has_their_own_result_and_nothing_is_lost(self):
