@@ -178,6 +178,13 @@ def test_the_class_page_says_when_a_draft_counts(tmp_path):
         assert "no, so their draft counts" in q.open("one/").text
 
 
+def test_marks_given_by_hand_do_not_make_a_draft_count(tmp_path):
+    with queue_of(tmp_path, TIMES) as q:
+        q.site.draft(ANN, "one", 9)
+        q.quiz.rule("student,label,score\n" + "".join(f"{ANN},1{x},1\n" for x in "abcd"))
+        assert "not yet, but has a draft" in q.open("one/").text
+
+
 def test_a_student_who_has_left_is_not_held(q):
     put(q.term.folder / "roster.csv", ROSTER.rpartition(CY)[0])
     q.term.build()
