@@ -8,6 +8,7 @@ import threading
 import webbrowser
 import zipfile
 from datetime import timedelta
+from types import SimpleNamespace
 from urllib.parse import urljoin, urlsplit
 from urllib.request import Request, urlopen
 
@@ -288,7 +289,11 @@ def test_an_upload_never_becomes_an_exercise_or_its_code(site, tmp_path, monkeyp
     assert not [*tmp_path.rglob("*.py"), *tmp_path.rglob("uploads/*")]
 
 
-def test_undo_takes_back_only_the_upload_that_it_was_shown_for(site):
+def test_undo_takes_back_only_the_upload_that_it_was_shown_for(site, monkeypatch):
+    # An upload is named by its second, and the same file under another name is recorded as a copy.
+    monkeypatch.setattr(
+        "statquiz.web.instructor.uploads.datetime", SimpleNamespace(now=lambda: DUE)
+    )
     quiz = site.term["one"]
     first, second = ({f"{id}.txt": quiz.sheet_for(id, 8).encode()} for id in ("001", "002"))
     shown = send(site, "one/files/work", **first)
