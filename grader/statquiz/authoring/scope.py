@@ -58,10 +58,9 @@ class Scope:
         for name in formula.calls:
             if not callable(self.functions.get(name)):
                 mend = suggest(name, self.functions, "functions")
-                if name in self.defined:
-                    mend = f"For a product, write `{name} * (...)`."
-                elif all(letter in self.defined for letter in name):
-                    mend = f"For a product, write `{' * '.join(name)} * (...)`."
+                factors = [name] if name in self.defined else list(name)
+                if all(each in self.defined for each in factors):
+                    mend = f"For a product, write `{' * '.join(factors)} * (...)`."
                 raise AuthorError(f"There is no function `{name}`.", mend, place)
         for name in formula.names:
             self._check(name, place, visible, "A formula may name only what comes before it.")

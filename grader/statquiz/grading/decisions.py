@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -81,32 +81,30 @@ def undo(state: QuizState) -> str:
     return f"The last files given, {given}, were withdrawn before. For others, use `--withdraw`."
 
 
+def withdraw(state: QuizState, names: Sequence[str], by: str = COMMAND_LINE) -> list[Work]:
+    """Stop hand-ins from counting. Each is named by its receipt, its file, or a folder or zip."""
+    return _withdraw(state, [work for name in names for _, work in _named(state, name)], by)
+
+
 def withdraw_from_course(states: Mapping[str, QuizState], name: str) -> dict[str, list[Work]]:
     """`withdraw` in each quiz. A file that is in doubt in one stays where it surely belongs."""
     found = {}
     for quiz, state in states.items():
         with suppress(InputError):
-            found[quiz] = [(work.receipts, bool(work.doubt)) for _, work in _named(state, name)]
+            found[quiz] = [work for _, work in _named(state, name)]
     if not found:
         raise _not_found(name)
-    doubted = {quiz: {r for rs, is_so in own for r in rs if is_so} for quiz, own in found.items()}
     gone = {}
     for quiz, own in found.items():
-        elsewhere = set[str]().union(*(each for other, each in doubted.items() if other != quiz))
-        meant = [rs for rs, is_doubted in own if is_doubted or elsewhere.isdisjoint(rs)]
-        gone[quiz] = withdraw(states[quiz], [name], only={receipts[0] for receipts in meant})
+        others = (work for other in found if other != quiz for work in found[other])
+        doubted = {receipt for work in others if work.doubt for receipt in work.receipts}
+        meant = [work for work in own if work.doubt or doubted.isdisjoint(work.receipts)]
+        gone[quiz] = _withdraw(states[quiz], meant, COMMAND_LINE)
     return gone
 
 
-def withdraw(
-    state: QuizState, names: Sequence[str], by: str = COMMAND_LINE, only: Set[str] | None = None
-) -> list[Work]:
-    """Stop hand-ins from counting. Each is named by its receipt, its file, or a folder or zip.
-
-    Of those, it may take `only` the ones with certain receipts.
-    """
-    named = (work for name in names for _, work in _named(state, name))
-    found = {work.receipt: work for work in named if only is None or work.receipt in only}
+def _withdraw(state: QuizState, pieces: Sequence[Work], by: str) -> list[Work]:
+    found = {work.receipt: work for work in pieces}
     # What was only undone would count again if it were given again.
     last = {receipt: state.decisions.on(work.receipts)[-1:] for receipt, work in found.items()}
     if news := [found[r] for r in found if [each.action for each in last[r]] != [Action.WITHDRAW]]:

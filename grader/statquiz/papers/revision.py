@@ -30,6 +30,8 @@ START_AFRESH = (
 )
 # Two texts that are this much alike differ by little more than a slip of the pen.
 _SAME_WORDS = 0.85
+# Each convention and value, by the sentence that tells a student to use it.
+_STATED = {statement(n, value): (n, value) for n in CONVENTIONS for value in CONVENTIONS[n]}
 
 
 def check_fit(old: Blueprint, new: Blueprint) -> None:
@@ -94,10 +96,9 @@ def revise(
 
 def _conventions_told(question: Question, plan: Plan, quiz_file: str) -> list[str]:
     """The notes that told the student which convention to use. They stay, and must still hold."""
-    stated = {statement(n, value): (n, value) for n in plan.accepted for value in CONVENTIONS[n]}
-    told = [note for note in question.notes if note in stated]
+    told = [note for note in question.notes if note in _STATED]
     for note in told:
-        name, value = stated[note]
+        name, value = _STATED[note]
         if value not in plan.accepted[name]:
             both = ", ".join((value, *plan.accepted[name]))
             is_own = name in plan.exercise.conventions

@@ -61,7 +61,7 @@ class _Download:
         self._last = Origin()
 
     def read(self, file: File) -> Iterable[Arrival]:
-        name, outer = file.names[-1], self._origin(file.names[:-1])
+        name, (outer, download) = file.names[-1], self._origin(file.names[:-1])
         if not (outer.key or file.fault):
             if name == MANIFEST:
                 return [self._manifest(file)]
@@ -74,16 +74,17 @@ class _Download:
             found: Iterable[Arrival] = self._scans.read(file, self._last)
         else:
             found = read_file(file, self._last, self._around)
-        if not self._last.key:
-            return found
-        depths = (depth for depth in range(len(file.names)) if self._named(file.names[: depth + 1]))
-        download = file.names[: next(depths, 0)]
-        return (replace(each, download=download) for each in found)
+        return (replace(each, download=download) for each in found) if self._last.key else found
 
-    def _origin(self, names: tuple[str, ...]) -> Origin:
-        """The outermost name decides, since students choose the names inside their uploads."""
-        found = (self._named(names[:depth]) for depth in range(1, len(names) + 1))
-        return next(filter(None, found), Origin())
+    def _origin(self, names: tuple[str, ...]) -> tuple[Origin, tuple[str, ...]]:
+        """What a system says of a path, and the names before the one that says it, or all of them.
+
+        The outermost name decides, since students choose the names inside their uploads.
+        """
+        for depth in range(len(names)):
+            if origin := self._named(names[: depth + 1]):
+                return origin, names[:depth]
+        return Origin(), names
 
     def _named(self, names: tuple[str, ...]) -> Origin | None:
         name = names[-1]
@@ -108,6 +109,6 @@ class _Download:
         text = decode(file.data)
         self._receipts[blackboard.stem_of(file.names[-1])] = blackboard.sender_on(text)
         if typed := blackboard.typed_on(text):
-            found = read_file(replace(file, data=typed.encode()), self._origin(file.names))
+            found = read_file(replace(file, data=typed.encode()), self._origin(file.names)[0])
             return [replace(each, data=file.data) for each in found]
         return [unread(file, Origin(), Why.SYSTEMS_OWN())]
